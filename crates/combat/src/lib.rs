@@ -1,0 +1,1 @@
+//! The `reliquary-combat` crate.

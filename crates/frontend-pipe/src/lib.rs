@@ -1,0 +1,1 @@
+//! The `reliquary-frontend-pipe` crate.

@@ -1,0 +1,1 @@
+//! The `reliquary-frontend-web` crate.

@@ -1,0 +1,1 @@
+//! The `reliquary-game-hunters` crate.

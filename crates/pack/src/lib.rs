@@ -1,0 +1,1 @@
+//! The `reliquary-pack` crate.
