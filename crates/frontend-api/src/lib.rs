@@ -1,1 +1,23 @@
-//! The `reliquary-frontend-api` crate.
+//! What a frontend is, and what it is shown.
+//!
+//! Knows no game and no mechanic: a frontend gets [`Scene`]s and [`Show`]s from a [`Run`], and sends back the
+//! commands that it found in them.
+
+mod builder;
+mod host;
+mod scene;
+mod show;
+mod stage;
+mod widget;
+
+pub use builder::short_number;
+pub use host::{Frontend, GameInfo, Home, Host, HostError, NewRun, Pace, Reply, Run, RunSummary, Screen};
+pub use scene::{Clock, Page, Scene, Theme};
+pub use show::{Cue, Motion, Show, Sound, TimedCue};
+pub use stage::{Cell, Field, Graph, Link, Point, Stage, Token, Vitals};
+pub use widget::{Accept, Action, Drag, Kind, Role, Series, Widget};
+
+/// Lets scenes leave out fields that hold their default, which keeps them small on the wire.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,1 +1,21 @@
-//! The `reliquary-game-api` crate.
+//! What a game plugin is: its rules ([`Game`]), its looks ([`Present`]), and its bots and audits ([`Study`]).
+//!
+//! Knows no particular game, and nothing of saves or frontends.
+
+mod codex;
+mod game;
+mod present;
+mod step;
+mod study;
+
+pub use codex::{Article, Codex};
+pub use game::{Game, Refusal, Sink};
+pub use present::{Poster, Present};
+pub use reliquary_frontend_api::Pace;
+pub use step::{MOST_TICKS, Step, legal_steps, play};
+pub use study::{Audit, Bot, Record, Sight, Study, find_bot};
+
+/// A complete game. Anything that implements the three parts is one.
+pub trait Plugin: Present + Study {}
+
+impl<G: Present + Study> Plugin for G {}

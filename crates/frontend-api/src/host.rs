@@ -1,0 +1,197 @@
+//! The three traits through which every frontend plays every game.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{Page, Scene, Show, Theme};
+
+/// A way to play: a browser, a terminal, a pipe.
+pub trait Frontend {
+    /// Lets the user play until they leave.
+    fn play(self, host: Arc<dyn Host>) -> Result<(), Box<dyn std::error::Error + Send + Sync>>;
+}
+
+/// The games and the saved runs.
+pub trait Host: Send + Sync {
+    /// What a home screen shows.
+    fn home(&self) -> Result<Home, HostError>;
+    /// Starts a run.
+    fn start(&self, new: &NewRun) -> Result<Box<dyn Run>, HostError>;
+    /// Resumes a saved run.
+    fn open(&self, name: &str) -> Result<Box<dyn Run>, HostError>;
+    /// Deletes a saved run.
+    fn delete(&self, name: &str) -> Result<(), HostError>;
+    /// A saved run as the text of an export file.
+    fn export(&self, name: &str) -> Result<String, HostError>;
+    /// Saves the run in an export file, under a name that is free.
+    fn import(&self, file: &[u8]) -> Result<RunSummary, HostError>;
+    /// The SVG for an art recipe found in a scene.
+    fn draw(&self, recipe: &str) -> Result<String, HostError>;
+}
+
+/// One run in play. An accepted command is saved before the call returns.
+pub trait Run: Send {
+    /// The run's name, game, seed and progress.
+    fn summary(&self) -> RunSummary;
+    /// For programs: carries out a command, or with `None` only reports the present state.
+    fn send(&mut self, command: Option<&Value>) -> Result<Reply, HostError>;
+    /// For people: the same as [`Run::send`], answered with something to draw.
+    fn act(&mut self, command: Option<&Value>) -> Result<Screen, HostError>;
+    /// A side page, asked for by an [`Action::Open`](crate::Action::Open) or a
+    /// [`Kind::Later`](crate::Kind::Later). Every game has `{"page":"codex"}`. Changes nothing.
+    fn page(&self, request: &Value) -> Result<Page, HostError>;
+    /// The answer to one of the game's own named questions. Changes nothing.
+    fn answer(&self, question: &str) -> Result<Value, HostError>;
+}
+
+/// Why the host could not do something. Each holds a sentence for the user.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HostError {
+    /// No such game, run, page or question.
+    #[error("{0}")]
+    NotFound(String),
+    /// The request, or the save that it names, cannot be used.
+    #[error("{0}")]
+    Invalid(String),
+    /// The name is taken, or the run was changed elsewhere.
+    #[error("{0}")]
+    Conflict(String),
+    /// The store failed. Nothing was changed.
+    #[error("{0}")]
+    Storage(String),
+}
+
+/// Whether a run waits, moves or is over.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pace {
+    /// Nothing happens until the next command.
+    #[default]
+    Waiting,
+    /// Time passes when `advance` is sent.
+    Running,
+    /// The run is won. Some games offer a command to play on.
+    Won,
+    /// The run is lost.
+    Lost,
+}
+
+/// What to start.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewRun {
+    /// The game's id.
+    pub game: String,
+    /// A whole number below 2^64, as text. Without one, the host picks.
+    #[ts(optional)]
+    pub seed: Option<String>,
+    /// The name to save under. Without one, the host picks.
+    #[ts(optional)]
+    pub name: Option<String>,
+    /// Plays without saving anything.
+    #[serde(skip)]
+    pub unsaved: bool,
+}
+
+/// What a home screen shows.
+#[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
+#[non_exhaustive]
+pub struct Home {
+    /// Every game.
+    pub games: Vec<GameInfo>,
+    /// Every saved run, the last played first.
+    pub runs: Vec<RunSummary>,
+    /// Diagnostics for content edits that were not taken up, as preformatted text.
+    pub problems: Vec<String>,
+}
+
+/// A game as the home screen introduces it.
+#[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// The id used in commands and routes.
+    pub id: String,
+    /// The title.
+    pub name: String,
+    /// One sentence about it.
+    pub blurb: String,
+    /// Its colours and backdrop.
+    pub theme: Theme,
+    /// Art recipes of a few figures for its poster.
+    pub cast: Vec<String>,
+}
+
+/// A saved run in a list.
+#[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
+#[non_exhaustive]
+pub struct RunSummary {
+    /// The name that it is saved under.
+    pub name: String,
+    /// The game's id.
+    pub game: String,
+    /// The seed, as text.
+    pub seed: String,
+    /// Whether it is over.
+    pub pace: Pace,
+    /// How far it has come, such as "Round 12 · 86 HP".
+    pub progress: String,
+    /// When it was last saved, in seconds since 1970.
+    #[ts(type = "number")]
+    pub saved_at: u64,
+    /// Why it cannot be opened, if it cannot.
+    pub problem: Option<String>,
+}
+
+/// The answer to a program's request.
+#[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
+#[ts(optional_fields)]
+#[non_exhaustive]
+pub struct Reply {
+    /// False when the request was refused, which changes nothing.
+    pub ok: bool,
+    /// Why it was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// The expert bot's next command, in answer to `{"do":"hint"}`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Value>,
+    /// Whether the run waits, moves or is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
+    /// A digest of the whole game state, dice included.
+    pub hash: String,
+    /// What the player may know.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub view: Option<Value>,
+    /// What the command caused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub events: Option<Vec<Value>>,
+    /// Whole commands that would be accepted now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legal: Option<Vec<Value>>,
+}
+
+/// The answer to a person's request.
+#[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
+#[non_exhaustive]
+pub struct Screen {
+    /// The run after the request.
+    pub run: RunSummary,
+    /// Why the command was refused, if it was.
+    pub error: Option<String>,
+    /// A digest of the whole game state.
+    pub hash: String,
+    /// What to animate first. While `scene` has a clock, it plays on top of `scene` instead.
+    pub show: Option<Show>,
+    /// What to draw.
+    pub scene: Scene,
+    /// In answer to `{"do":"hint"}`: the expert bot's next command, and the same in a sentence.
+    pub hint: Option<(Value, String)>,
+}

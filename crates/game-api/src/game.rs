@@ -1,0 +1,103 @@
+//! The rules of a game.
+
+use std::fmt;
+
+use reliquary_pack::{Pack, Reader};
+use schemars::JsonSchema;
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::Pace;
+
+/// The rules of a game: pure functions of its content and state.
+pub trait Game: Sized + 'static {
+    /// The id used in commands, routes and folder names.
+    const ID: &'static str;
+
+    /// Every number and name, read from a pack.
+    type Content: Send + Sync;
+    /// A run. All of it is saved and hashed.
+    type State: Clone + Serialize + DeserializeOwned + Send;
+    /// What a player can do: an enum tagged with `do`. The names `advance` and `hint` are taken.
+    type Command: Clone + fmt::Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema;
+    /// What can happen: an enum tagged with `type`.
+    type Event: Serialize;
+    /// What a player may know. It holds no dice and no future rolls.
+    type View<'a>: Serialize;
+
+    /// The content that is built in.
+    fn pack() -> Pack;
+    /// Reads the content, telling the reader all that is wrong with it. `None` needs at least one error.
+    fn load(reader: &mut Reader) -> Option<Self::Content>;
+    /// A new run. Choices such as a class are its first commands.
+    fn start(content: &Self::Content, seed: u64) -> Self::State;
+    /// The one authority on what is allowed.
+    fn check(content: &Self::Content, state: &Self::State, command: &Self::Command) -> Result<(), Refusal>;
+    /// Carries out a command that passed [`Game::check`].
+    fn apply(
+        content: &Self::Content,
+        state: &mut Self::State,
+        command: &Self::Command,
+        sink: &mut Sink<Self::Event>,
+    );
+    /// Lets one tick pass. Called only while the pace is [`Pace::Running`].
+    fn tick(_content: &Self::Content, _state: &mut Self::State, _sink: &mut Sink<Self::Event>) {}
+    /// Whether the run waits, moves or is over.
+    fn pace(state: &Self::State) -> Pace;
+    /// Whole commands that pass [`Game::check`] now.
+    fn legal(content: &Self::Content, state: &Self::State) -> Vec<Self::Command>;
+    /// What the player may know now. Bots ask before every step, so it should borrow, not copy.
+    fn view<'a>(content: &'a Self::Content, state: &'a Self::State) -> Self::View<'a>;
+}
+
+/// Why a command is not allowed, as a sentence for the player.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Refusal(String);
+
+impl Refusal {
+    /// A refusal with this sentence.
+    pub fn new(sentence: impl ToString) -> Self {
+        Self(sentence.to_string())
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Where events go. One that is off does not even build them.
+#[derive(Debug)]
+pub struct Sink<E>(Option<Vec<E>>);
+
+impl<E> Sink<E> {
+    /// A sink that keeps events.
+    pub fn on() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    /// A sink that drops them.
+    pub fn off() -> Self {
+        Self(None)
+    }
+
+    /// Whether events are kept.
+    pub fn is_on(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Builds and keeps an event, if events are kept.
+    #[inline]
+    pub fn emit(&mut self, event: impl FnOnce() -> E) {
+        if let Some(events) = &mut self.0 {
+            events.push(event());
+        }
+    }
+
+    /// The events that were kept.
+    pub fn into_events(self) -> Vec<E> {
+        self.0.unwrap_or_default()
+    }
+}

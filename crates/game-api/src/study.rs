@@ -1,0 +1,132 @@
+//! Bots, what the lab records of their runs, and audits of content.
+
+use std::mem::discriminant;
+
+use reliquary_rng::{Dice, Stream};
+
+use crate::{Game, Pace, Step, legal_steps};
+
+/// What the lab and the audits need from a game.
+pub trait Study: Game {
+    /// What the metric `progress` counts, in the singular: "round", "floor".
+    const PROGRESS: &'static str;
+
+    /// The names that [`Study::bot`] knows: `casual`, `expert`, and variants such as `expert:ember`.
+    fn bots(content: &Self::Content) -> Vec<String>;
+    /// The game's own bot of this name. [`find_bot`] adds `random`.
+    fn bot(content: &Self::Content, name: &str) -> Option<Box<dyn Bot<Self>>>;
+    /// Whether the lab should count a run as lost although the game would let it go on.
+    fn hopeless(_content: &Self::Content, _state: &Self::State) -> bool {
+        false
+    }
+    /// What the lab keeps of a finished run.
+    fn record(content: &Self::Content, state: &Self::State) -> Record;
+    /// Checks that the content has the promised shape, and that every effect in it runs.
+    fn audits(content: &Self::Content) -> Vec<Audit>;
+}
+
+/// A player that sees only what a person would.
+pub trait Bot<G: Game>: Send {
+    /// The next step, which must be legal. Hints may come from a new bot at any point of a run, so what a bot
+    /// remembers may save it work, but it must get on without.
+    fn decide(&mut self, sight: &Sight<'_, G>, dice: &mut Stream) -> Step<G::Command>;
+}
+
+/// A bot's window on a run. It keeps the state itself out of reach.
+pub struct Sight<'a, G: Game> {
+    content: &'a G::Content,
+    state: &'a G::State,
+}
+
+impl<'a, G: Game> Sight<'a, G> {
+    /// A window on this run.
+    pub fn new(content: &'a G::Content, state: &'a G::State) -> Self {
+        Self { content, state }
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> G::View<'a> {
+        G::view(self.content, self.state)
+    }
+
+    /// Whether the run waits, moves or is over.
+    pub fn pace(&self) -> Pace {
+        G::pace(self.state)
+    }
+
+    /// The steps that would be accepted.
+    pub fn legal(&self) -> Vec<Step<G::Command>> {
+        legal_steps::<G>(self.content, self.state)
+    }
+}
+
+/// The bot of this name: `random`, or one of the game's own.
+pub fn find_bot<G: Study>(content: &G::Content, name: &str) -> Option<Box<dyn Bot<G>>> {
+    if name == "random" { Some(Box::new(Random)) } else { G::bot(content, name) }
+}
+
+/// Picks a kind of step, then one of that kind, so that hundreds of moves do not drown out one `fight`.
+struct Random;
+
+impl<G: Game> Bot<G> for Random {
+    fn decide(&mut self, sight: &Sight<'_, G>, dice: &mut Stream) -> Step<G::Command> {
+        let kind_of = |step: &Step<G::Command>| match step {
+            Step::Command(command) => Some(discriminant(command)),
+            Step::Advance(_) => None,
+        };
+        let mut steps = sight.legal();
+        let mut kinds = Vec::new();
+        for kind in steps.iter().map(kind_of) {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        let kind = dice.pick(&kinds);
+        steps.retain(|step| Some(&kind_of(step)) == kind);
+        dice.pick(&steps).cloned().unwrap_or(Step::Advance(1))
+    }
+}
+
+/// What the lab keeps of one run.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Record {
+    /// How far the run came, in [`Study::PROGRESS`]es.
+    pub progress: u32,
+    /// The game's own metrics. The lab keeps two decimals.
+    pub metrics: Vec<(&'static str, f64)>,
+    /// What ended a lost run, such as a monster's name.
+    pub killer: Option<String>,
+    /// What the run used, as a category and a name: `("relic", "Ashen Crown")`.
+    pub picks: Vec<(&'static str, String)>,
+    /// Values over time.
+    pub timelines: Vec<(&'static str, Vec<i64>)>,
+    /// How much progress one step of a timeline stands for. 0 is read as 1.
+    pub timeline_step: u32,
+    /// Each fight: the progress at which it was fought, and whether it was won.
+    pub fights: Vec<(u32, bool)>,
+}
+
+/// The result of one check of a game's content.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Audit {
+    /// What was checked, as a claim: "60 units, 14/13/12/11/10 by cost".
+    pub claim: String,
+    /// Each way in which the claim is false.
+    pub failures: Vec<String>,
+    /// The ids of the content that the audit saw at work.
+    pub exercised: Vec<String>,
+}
+
+impl Audit {
+    /// An audit that passes if there are no failures.
+    pub fn new(claim: impl Into<String>, failures: impl IntoIterator<Item = String>) -> Self {
+        Self { claim: claim.into(), failures: failures.into_iter().collect(), exercised: Vec::new() }
+    }
+
+    /// Notes the content that the audit saw at work.
+    pub fn exercising(self, ids: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self { exercised: ids.into_iter().map(|id| id.to_string()).collect(), ..self }
+    }
+}
