@@ -1,0 +1,88 @@
+//! The grammar: which word is the subject, and which word fills each slot.
+
+use crate::ArtError;
+use crate::catalogue::{self, Kind, Part};
+use crate::colour::Colour;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Word {
+    Colour(Colour),
+    Part(&'static Part),
+}
+
+/// Looks up every word of a recipe or fragment.
+pub(crate) fn read(text: &str) -> Result<Vec<Word>, ArtError> {
+    let look_up = |typed: &str| {
+        let word = typed.to_ascii_lowercase();
+        let part = catalogue::part(&word).filter(|part| part.kind.is_some()).map(Word::Part);
+        part.or_else(|| Colour::read(&word).map(Word::Colour)).ok_or_else(|| ArtError::unknown(typed))
+    };
+    text.split_whitespace().map(look_up).collect()
+}
+
+pub(crate) fn colours(words: &[Word]) -> impl Iterator<Item = Colour> {
+    words.iter().filter_map(|word| if let Word::Colour(colour) = word { Some(*colour) } else { None })
+}
+
+fn parts(words: &[Word]) -> impl DoubleEndedIterator<Item = &'static Part> {
+    words.iter().filter_map(|word| if let Word::Part(part) = word { Some(*part) } else { None })
+}
+
+fn last(words: &[Word], kind: Kind) -> Option<&'static Part> {
+    parts(words).rfind(|part| part.kind == Some(kind))
+}
+
+/// A part's default words. A test shows that they are all known.
+pub(crate) fn defaults(part: &Part) -> Vec<Word> {
+    read(part.defaults).unwrap_or_default()
+}
+
+/// A subject, and the words that dress it.
+pub(crate) struct Recipe {
+    pub(crate) subject: &'static Part,
+    pub(crate) kind: Kind,
+    pub(crate) frame: &'static Part,
+    /// The recipe's words, less the subject.
+    pub(crate) chosen: Vec<Word>,
+    defaults: Vec<Word>,
+}
+
+impl Recipe {
+    /// `None` if no word is a subject.
+    pub(crate) fn new(words: &[Word]) -> Option<Self> {
+        words.iter().enumerate().find_map(|(index, word)| {
+            let Word::Part(subject) = *word else { return None };
+            let kind = subject.kind?;
+            let frame = kind.frame()?;
+            let chosen = [&words[..index], &words[index + 1..]].concat();
+            Some(Self { subject, kind, frame, chosen, defaults: defaults(subject) })
+        })
+    }
+
+    /// The word in a slot: the recipe's last, or else the subject's default.
+    pub(crate) fn slot(&self, kind: Kind) -> Option<&'static Part> {
+        // Someone who asks for hair wants to see it, so it takes off the default headgear.
+        let bared = kind == Kind::Head && last(&self.chosen, Kind::Hair).is_some();
+        last(&self.chosen, kind).or_else(|| last(&self.defaults, kind).filter(|_| !bared))
+    }
+
+    /// Extras add up instead of replacing each other. They come in drawing order, each once.
+    pub(crate) fn extras(&self) -> Vec<&'static Part> {
+        let worn = |name| parts(&self.chosen).chain(parts(&self.defaults)).any(|part| part.name == name);
+        catalogue::words().filter(|part| part.kind == Some(Kind::Extra) && worn(part.name)).collect()
+    }
+
+    /// The emblem set into the corner of an icon.
+    pub(crate) fn inset(&self) -> Option<&'static Part> {
+        parts(&self.chosen).rfind(|part| part.kind.is_some_and(Kind::is_icon))
+    }
+
+    pub(crate) fn rank(&self) -> u32 {
+        self.slot(Kind::Rank).and_then(|part| part.name.strip_prefix("rank")?.parse().ok()).unwrap_or(1)
+    }
+
+    pub(crate) fn is_shade(&self) -> bool {
+        matches!(self.kind, Kind::Figure | Kind::Portrait | Kind::Creature | Kind::Boss)
+            && self.slot(Kind::Shade).is_some()
+    }
+}
