@@ -1,10 +1,12 @@
 //! What a frontend is, and what it is shown.
 //!
 //! Knows no game and no mechanic: a frontend gets [`Scene`]s and [`Show`]s from a [`Run`], and sends back the
-//! commands that it found in them.
+//! commands that it found in them. The [`Router`] offers the same as requests and replies, over any transport.
 
 mod builder;
 mod host;
+mod open_runs;
+mod router;
 mod scene;
 mod show;
 mod stage;
@@ -12,6 +14,7 @@ mod widget;
 
 pub use builder::short_number;
 pub use host::{Frontend, GameInfo, Home, Host, HostError, NewRun, Pace, Reply, Run, RunSummary, Screen};
+pub use router::{Response, Router};
 pub use scene::{Clock, Page, Scene, Theme};
 pub use show::{Cue, Motion, Show, Sound, TimedCue};
 pub use stage::{Cell, Field, Graph, Link, Point, Stage, Token, Vitals};

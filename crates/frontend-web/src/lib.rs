@@ -1,1 +1,78 @@
-//! The `reliquary-frontend-web` crate.
+//! The browser frontend: an HTTP server for the embedded client and the routes under `/api/`.
+//!
+//! Knows no game: the client draws whatever scenes the host gives it.
+
+mod assets;
+mod guard;
+mod listen;
+mod serve;
+
+use std::error::Error;
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Duration;
+
+use reliquary_frontend_api::{Frontend, Host, Router};
+
+use crate::guard::Guard;
+
+/// How long requests in progress get to finish once the user stops the server.
+const GRACE: Duration = Duration::from_secs(2);
+/// Enough that slow pages leave room for commands, and few enough that the threads do not thrash.
+const WORKERS: usize = 32;
+
+/// Serves the games to browsers and to HTTP clients until the process is told to stop.
+#[derive(Debug, Clone)]
+pub struct Web {
+    host_name: String,
+    port: Option<u16>,
+    open_browser: bool,
+}
+
+impl Web {
+    /// A server on the address `host_name`. Off loopback, every URL starts with a secret token.
+    ///
+    /// Port 0 picks a free port. With no port, it takes the usual one or, if that is busy, a free one.
+    pub fn new(host_name: impl Into<String>, port: Option<u16>, open_browser: bool) -> Self {
+        Self { host_name: host_name.into(), port, open_browser }
+    }
+
+    async fn serve(self, router: Arc<Router>) -> Result<(), Box<dyn Error + Send + Sync>> {
+        let listener = listen::bind(&self.host_name, self.port).await?;
+        let address = listener.local_addr()?;
+        let guard = Guard::new(&self.host_name, address.ip()).map_err(|error| error.to_string())?;
+        let url = guard.url(address);
+        let stopped = listen::stop_signal()?;
+        writeln!(std::io::stdout(), "{url}")?;
+        if self.open_browser && has_desktop() {
+            // Some browsers keep the caller waiting until they close.
+            std::thread::spawn(move || {
+                webbrowser::open(&url).inspect_err(|error| tracing::info!(%error, "no browser was opened"))
+            });
+        }
+        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, serve::application(router, guard)).into_future());
+        stopped.await;
+        Ok(())
+    }
+}
+
+impl Frontend for Web {
+    fn play(self, host: Arc<dyn Host>) -> Result<(), Box<dyn Error + Send + Sync>> {
+        let router = Arc::new(Router::new(host));
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .max_blocking_threads(WORKERS)
+            .enable_all()
+            .build()?;
+        let served = runtime.block_on(self.serve(Arc::clone(&router)));
+        runtime.shutdown_timeout(GRACE);
+        router.close();
+        served
+    }
+}
+
+/// Without a desktop, a text browser would take over the terminal and could not play.
+fn has_desktop() -> bool {
+    let names = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"];
+    !cfg!(target_os = "linux") || names.iter().any(|name| std::env::var_os(name).is_some())
+}

@@ -1,0 +1,123 @@
+//! A bounded cache of open runs, each behind its own lock.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde_json::Value;
+
+use crate::{Host, HostError, Reply, Run, Screen};
+
+/// How many idle runs stay open. Any other is read from its save when it is next used.
+pub(crate) const CAPACITY: usize = 256;
+
+/// The runs in use, the least recently used first.
+#[derive(Default)]
+pub(crate) struct OpenRuns(Mutex<Vec<(String, Arc<Mutex<Slot>>)>>);
+
+/// One run's place in the cache.
+#[derive(Default)]
+pub(crate) struct Slot {
+    run: Option<Box<dyn Run>>,
+    /// The hash in the run's last answer, which spares building a view only to compare it.
+    hash: Option<String>,
+}
+
+impl OpenRuns {
+    /// Does `work` while holding the lock of this run alone.
+    pub(crate) fn with<T>(&self, name: &str, work: impl FnOnce(&mut Slot) -> T) -> T {
+        let shared = self.slot(name);
+        let mut slot = shared.lock().unwrap_or_else(|poisoned| {
+            // A panic may have left the run half changed, so its save is the only truth.
+            shared.clear_poison();
+            let mut slot = poisoned.into_inner();
+            slot.close();
+            slot
+        });
+        work(&mut slot)
+    }
+
+    /// Drops every run that is not in use, and the others as soon as their work ends.
+    pub(crate) fn close(&self) {
+        self.list().clear();
+    }
+
+    fn list(&self) -> MutexGuard<'_, Vec<(String, Arc<Mutex<Slot>>)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn slot(&self, name: &str) -> Arc<Mutex<Slot>> {
+        let mut list = self.list();
+        let entry = match list.iter().rposition(|(open, _)| open == name) {
+            Some(place) => list.remove(place),
+            None => (name.to_owned(), Arc::default()),
+        };
+        // A run in use is never evicted: its next request would open a second copy.
+        if list.len() >= CAPACITY
+            && let Some(idle) = list.iter().position(|(_, slot)| Arc::strong_count(slot) == 1)
+        {
+            list.remove(idle);
+        }
+        let slot = Arc::clone(&entry.1);
+        list.push(entry);
+        slot
+    }
+}
+
+impl Slot {
+    /// Takes in a run that has just been started.
+    pub(crate) fn fill(&mut self, run: Box<dyn Run>) {
+        *self = Self { run: Some(run), hash: None };
+    }
+
+    /// Drops the run, which saves any play that it still holds.
+    pub(crate) fn close(&mut self) {
+        *self = Self::default();
+    }
+
+    /// The run, read from its save if it is not open.
+    pub(crate) fn run(&mut self, host: &dyn Host, name: &str) -> Result<&mut dyn Run, HostError> {
+        let run = match self.run.take() {
+            Some(run) => run,
+            None => host.open(name)?,
+        };
+        Ok(self.run.insert(run).as_mut())
+    }
+
+    /// The hash of the run's present state.
+    pub(crate) fn hash(&mut self, host: &dyn Host, name: &str) -> Result<String, HostError> {
+        match &self.hash {
+            Some(hash) => Ok(hash.clone()),
+            None => self.send(host, name, None).map(|reply| reply.hash),
+        }
+    }
+
+    /// [`Run::send`].
+    pub(crate) fn send(
+        &mut self,
+        host: &dyn Host,
+        name: &str,
+        command: Option<&Value>,
+    ) -> Result<Reply, HostError> {
+        let reply = self.run(host, name)?.send(command);
+        self.note(reply, |reply| &reply.hash)
+    }
+
+    /// [`Run::act`].
+    pub(crate) fn act(
+        &mut self,
+        host: &dyn Host,
+        name: &str,
+        command: Option<&Value>,
+    ) -> Result<Screen, HostError> {
+        let screen = self.run(host, name)?.act(command);
+        self.note(screen, |screen| &screen.hash)
+    }
+
+    fn note<T>(&mut self, answer: Result<T, HostError>, hash: fn(&T) -> &String) -> Result<T, HostError> {
+        match &answer {
+            Ok(answer) => self.hash = Some(hash(answer).clone()),
+            // Another process may have changed or deleted the save.
+            Err(_) => self.close(),
+        }
+        answer
+    }
+}
