@@ -1,9 +1,227 @@
-//! Reads typed content out of a pack.
+//! Reads typed content out of a pack, and gathers all that is wrong with it.
 
-/// The files of one game's content.
-#[derive(Debug, Clone, Default)]
-pub struct Pack;
+use std::{collections::BTreeMap, fmt::Display};
+
+use miette::Severity;
+use rustc_hash::FxHashSet;
+use schemars::{JsonSchema, generate::SchemaSettings};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::{
+    Catalog, Id, Pack, Problem, Problems, fault::Fault, locate::locate, overrides::Override, tree,
+    typed::Typed,
+};
+
+/// The most errors, and the most warnings, that one report shows. Placing each costs a parse of its file.
+const MOST_SHOWN: usize = 50;
+
+/// Content that was read without an error.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Loaded<T> {
+    /// What the game made of the pack.
+    pub content: T,
+    /// What looks like a mistake, but does no harm.
+    pub warnings: Problems,
+    /// The ids of each catalog, by stem.
+    pub catalogs: BTreeMap<String, Vec<Id>>,
+    schemas: BTreeMap<String, fn() -> Value>,
+}
+
+impl<T> Loaded<T> {
+    /// The stem and JSON Schema of each file that was read.
+    pub fn schemas(&self) -> impl Iterator<Item = (&str, Value)> {
+        self.schemas.iter().map(|(stem, schema)| (stem.as_str(), schema()))
+    }
+}
+
+/// Reads one value from a snippet of YAML, by the same rules as a file of a pack.
+pub fn parse<T: DeserializeOwned>(yaml: &str) -> Result<T, Problems> {
+    let pack = Pack::embedded([("snippet.yaml", yaml)]);
+    pack.read(|reader| reader.typed("snippet", || Value::Null)).map(|loaded| loaded.content)
+}
 
 /// Reads typed content out of a pack.
-#[derive(Debug)]
-pub struct Reader;
+///
+/// A path is a file's stem, then keys and list positions, joined by dots: `units.ember_squire.skill.effects.0`.
+pub struct Reader {
+    pack: Pack,
+    /// The files that parsed, with overrides applied.
+    pub(crate) trees: BTreeMap<String, Value>,
+    overrides: Vec<Override>,
+    errors: Vec<Fault>,
+    warnings: Vec<Fault>,
+    schemas: BTreeMap<String, fn() -> Value>,
+    pub(crate) catalogs: BTreeMap<String, Vec<Id>>,
+    /// The ids of bad entries, which it is no further error to refer to.
+    pub(crate) left_out: FxHashSet<Id>,
+    /// Whether a whole catalog was unreadable, so that nobody knows which ids exist.
+    pub(crate) lost_catalog: bool,
+}
+
+impl Reader {
+    pub(crate) fn open(pack: &Pack) -> Self {
+        let (mut pack, mut trees, mut overrides) = (pack.clone(), BTreeMap::new(), Vec::new());
+        for (stem, text) in &pack.files {
+            match tree::parse(&pack.name_of(stem), text) {
+                Ok(tree) => drop(trees.insert(stem.clone(), tree)),
+                Err(problem) => pack.problems.push(problem),
+            }
+        }
+        for text in &pack.overrides {
+            let applied = Override::parse(text).and_then(|mut change| {
+                trees.get_mut(&change.path[0]).map(|tree| change.apply(tree)).transpose().map(|_| change)
+            });
+            match applied {
+                Ok(change) => overrides.push(change),
+                Err(problem) => pack.problems.push(problem),
+            }
+        }
+        Self {
+            pack,
+            trees,
+            overrides,
+            errors: Vec::new(),
+            warnings: Vec::new(),
+            schemas: BTreeMap::new(),
+            catalogs: BTreeMap::new(),
+            left_out: FxHashSet::default(),
+            lost_catalog: false,
+        }
+    }
+
+    /// The file with this stem, or `None` after reporting why not.
+    pub fn file<T: DeserializeOwned + JsonSchema>(&mut self, stem: &str) -> Option<T> {
+        self.typed(stem, schema_of::<T>)
+    }
+
+    /// A file that maps ids to entries. Each bad entry is reported and left out.
+    pub fn catalog<T: DeserializeOwned + JsonSchema>(&mut self, stem: &str) -> Catalog<T> {
+        self.expect(stem, schema_of::<BTreeMap<Id, T>>);
+        let mut entries = Vec::new();
+        match self.trees.get(stem) {
+            Some(Value::Object(tree)) => {
+                for (key, value) in tree {
+                    let id = key.parse::<Id>().map_err(|bad| Fault::new(bad).on_key(true));
+                    match id.clone().and_then(|id| Ok((id, T::deserialize(Typed::Value(value))?))) {
+                        Ok(entry) => entries.push(entry),
+                        Err(fault) => {
+                            self.left_out.extend(id);
+                            self.errors.push(fault.under(key).under(stem));
+                        }
+                    }
+                }
+            }
+            Some(Value::Null) => {}
+            Some(_) => {
+                self.lost_catalog = true;
+                self.error(stem, "expected a map from ids to entries");
+            }
+            None => self.lost_catalog = true,
+        }
+        self.catalogs.insert(stem.into(), entries.iter().map(|(id, _)| *id).collect());
+        entries.into_iter().collect()
+    }
+
+    /// Reports an error at the deepest part of `path` that exists.
+    pub fn error(&mut self, path: impl Display, message: impl Display) {
+        self.report(fault_at(&path, &message));
+    }
+
+    /// Reports something that looks like a mistake, but does no harm.
+    pub fn warn(&mut self, path: impl Display, message: impl Display) {
+        self.warnings.push(fault_at(&path, &message));
+    }
+
+    /// Reports an error unless `condition` holds.
+    pub fn require(&mut self, condition: bool, path: impl Display, message: impl Display) {
+        if !condition {
+            self.error(path, message);
+        }
+    }
+
+    /// Whether there has been no error so far, so that catalogs can be indexed with the ids that were checked.
+    pub fn is_sound(&self) -> bool {
+        self.errors.is_empty() && self.pack.problems.is_empty()
+    }
+
+    pub(crate) fn report(&mut self, fault: Fault) {
+        self.errors.push(fault);
+    }
+
+    fn typed<T: DeserializeOwned>(&mut self, stem: &str, schema: fn() -> Value) -> Option<T> {
+        self.expect(stem, schema);
+        let read = T::deserialize(Typed::Value(self.trees.get(stem)?));
+        read.map_err(|fault| self.report(fault.under(stem))).ok()
+    }
+
+    fn expect(&mut self, stem: &str, schema: fn() -> Value) {
+        self.schemas.insert(stem.into(), schema);
+        if !self.pack.files.contains_key(stem) && self.pack.problems.is_empty() {
+            self.error(stem, format_args!("the pack has no file {stem}.yaml"));
+        }
+    }
+
+    pub(crate) fn finish<T>(mut self, content: Option<T>) -> Result<Loaded<T>, Problems> {
+        // A game that gave up early has not asked for all of its files.
+        if content.is_some() {
+            let read = Vec::from_iter(self.schemas.keys().map(|stem| format!("{stem}.yaml")));
+            for stem in self.pack.files.keys().filter(|stem| !self.schemas.contains_key(*stem)) {
+                let help = Fault::unknown("file", &format!("{stem}.yaml"), &read).help;
+                let message = format!("{}: the game reads no file of this name", self.pack.name_of(stem));
+                self.pack.problems.push(Problem::new(message, help.as_deref()));
+            }
+        } else if self.is_sound() {
+            self.pack.problems.push(Problem::new("the game could not use this pack", None));
+        }
+        let warnings = self.place(&self.warnings, Severity::Warning);
+        match content {
+            Some(content) if self.is_sound() => Ok(Loaded {
+                content,
+                warnings: Problems(warnings),
+                catalogs: self.catalogs,
+                schemas: self.schemas,
+            }),
+            _ => {
+                let errors = self.place(&self.errors, Severity::Error);
+                Err(Problems([self.pack.problems, errors, warnings].concat()))
+            }
+        }
+    }
+
+    fn place(&self, faults: &[Fault], severity: Severity) -> Vec<Problem> {
+        let mut seen = FxHashSet::default();
+        let mut faults = faults.iter().filter(|fault| seen.insert((&fault.path, &fault.message)));
+        let mut problems = Vec::from_iter(faults.by_ref().take(MOST_SHOWN).map(|fault| self.trace(fault)));
+        let more = faults.count();
+        problems.extend((more > 0).then(|| Problem::new(format_args!("and {more} more"), None)));
+        problems.into_iter().map(|problem| problem.severity(severity)).collect()
+    }
+
+    /// Traces a fault to the override or the line that it comes from.
+    fn trace(&self, fault: &Fault) -> Problem {
+        if let Some(change) = self.overrides.iter().rfind(|change| change.wrote(&fault.path)) {
+            return change.problem(fault);
+        }
+        let cause = self.overrides.iter().rfind(|change| change.wrote_within(&fault.path));
+        let cause = cause.map(|change| format!(" (after --set {})", change.text())).unwrap_or_default();
+        let problem =
+            Problem::new(format_args!("{}: {fault}{cause}", fault.path.join(".")), fault.help.as_deref());
+        let Some((stem, path)) = fault.path.split_first() else { return problem };
+        let name = self.pack.name_of(stem);
+        match self.pack.files.get(stem).map(|text| (text, tree::parse(&name, text))) {
+            Some((text, Ok(tree))) => problem.in_file(&name, text, locate(text, &tree, path, fault.on_key)),
+            _ => problem,
+        }
+    }
+}
+
+fn fault_at(path: &dyn Display, message: &dyn Display) -> Fault {
+    Fault { path: path.to_string().split('.').map(Into::into).collect(), ..Fault::new(message) }
+}
+
+/// Draft 7 is the one that editors' YAML plugins all understand.
+fn schema_of<T: JsonSchema>() -> Value {
+    SchemaSettings::draft07().into_generator().into_root_schema_for::<T>().to_value()
+}

@@ -1,0 +1,119 @@
+//! Checks that run over the whole pack: references to ids, and text with a grammar of its own.
+
+use std::fmt::Display;
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
+
+use crate::{Id, Reader, fault::Fault};
+
+/// A piece of text under one of the keys that were asked for.
+struct Mention {
+    path: Vec<String>,
+    text: String,
+    is_key: bool,
+}
+
+impl Reader {
+    /// Requires each value under one of these `keys`, anywhere in the pack, to be one of `ids`. The value may be a
+    /// string, a list of strings, or a map, whose keys count. A key with dots, such as `units.*.origin`, is a
+    /// pattern for a whole path. `noun` says what the ids stand for.
+    ///
+    /// Returns the ids that nothing refers to.
+    pub fn references(&mut self, keys: &[&str], noun: &str, ids: impl IntoIterator<Item = Id>) -> Vec<Id> {
+        if self.lost_catalog {
+            return Vec::new();
+        }
+        let mut ids = Vec::from_iter(ids);
+        let (known, mut used) = (FxHashSet::from_iter(ids.iter().copied()), FxHashSet::default());
+        let mut names = Vec::from_iter(ids.iter().map(Id::as_str));
+        for (Mention { path, text, is_key }, count) in self.mentions(keys).into_iter().zip(0..) {
+            match text.parse() {
+                Ok(id) if known.contains(&id) || self.left_out.contains(&id) => drop(used.insert(id)),
+                _ => {
+                    self.report(Fault::unknown(noun, &text, &names).at(&path).on_key(is_key));
+                    // Far more than any report shows: stop paying for suggestions.
+                    if count > 10_000 {
+                        names.clear();
+                    }
+                }
+            }
+        }
+        ids.retain(|id| !used.contains(id));
+        ids
+    }
+
+    /// Warns that these entries of the catalog `stem` are defined, but that nothing uses them.
+    pub fn unused(&mut self, stem: &str, ids: impl IntoIterator<Item = Id>) {
+        // A misspelt reference leaves its target unused, which is no second mistake.
+        if !self.is_sound() {
+            return;
+        }
+        for id in ids {
+            self.warn(format_args!("{stem}.{id}"), "defined, but nothing uses it");
+        }
+    }
+
+    /// Runs `check` on each string under one of these `keys`, which are read as in [`Reader::references`], and
+    /// reports its errors in place.
+    pub fn check_texts<E: Display>(&mut self, keys: &[&str], check: impl Fn(&str) -> Result<(), E>) {
+        for Mention { path, text, .. } in self.mentions(keys).into_iter().filter(|mention| !mention.is_key) {
+            if let Err(error) = check(&text) {
+                self.report(Fault::new(error).at(&path));
+            }
+        }
+    }
+
+    fn mentions(&self, keys: &[&str]) -> Vec<Mention> {
+        let patterns = Vec::from_iter(keys.iter().map(|key| Vec::from_iter(key.split('.'))));
+        let mut found = Vec::new();
+        for (stem, tree) in &self.trees {
+            // The top keys of a catalog are ids, whatever they are called.
+            let first_key = if self.catalogs.contains_key(stem) { 3 } else { 2 };
+            let is_wanted = |path: &[String]| {
+                let fits =
+                    |(part, segment): (&&str, &String)| *part == "*" || part.eq_ignore_ascii_case(segment);
+                patterns.iter().any(|pattern| match pattern.len() {
+                    1 => path.len() >= first_key && pattern.iter().zip(path.last()).all(fits),
+                    length => length == path.len() && pattern.iter().zip(path).all(fits),
+                })
+            };
+            search(tree, &mut vec![stem.clone()], false, &is_wanted, &mut found);
+        }
+        found
+    }
+}
+
+/// `listed` says that `value` is an item of a list under a wanted key.
+fn search(
+    value: &Value,
+    path: &mut Vec<String>,
+    listed: bool,
+    is_wanted: &dyn Fn(&[String]) -> bool,
+    found: &mut Vec<Mention>,
+) {
+    let wanted = is_wanted(path);
+    match value {
+        Value::String(text) if wanted || listed => {
+            found.push(Mention { path: path.clone(), text: text.clone(), is_key: false });
+        }
+        Value::Array(items) => {
+            for (position, item) in items.iter().enumerate() {
+                path.push(position.to_string());
+                search(item, path, wanted || listed, is_wanted, found);
+                path.pop();
+            }
+        }
+        Value::Object(entries) => {
+            for (key, entry) in entries {
+                path.push(key.clone());
+                if wanted {
+                    found.push(Mention { path: path.clone(), text: key.clone(), is_key: true });
+                }
+                search(entry, path, false, is_wanted, found);
+                path.pop();
+            }
+        }
+        _ => {}
+    }
+}

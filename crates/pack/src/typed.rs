@@ -1,0 +1,247 @@
+//! Reads Rust types out of a tree, keeping the path to whatever goes wrong.
+//!
+//! Enums are written `variant` or `{variant: …}`. Names of fields and variants are read in any letter case, and
+//! an unknown field is always an error.
+
+use serde::{
+    de::{
+        DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor,
+        value::StrDeserializer,
+    },
+    forward_to_deserialize_any,
+};
+use serde_json::Value;
+
+use crate::fault::Fault;
+
+type Names = &'static [&'static str];
+
+/// A value of the tree, or the text of a key.
+#[derive(Clone, Copy)]
+pub(crate) enum Typed<'a> {
+    Value(&'a Value),
+    Key(&'a str),
+}
+
+impl<'a> Typed<'a> {
+    fn text(self) -> Option<&'a str> {
+        match self {
+            Self::Value(value) => value.as_str(),
+            Self::Key(key) => Some(key),
+        }
+    }
+
+    fn read_map<V: Visitor<'a>>(self, fields: Option<Names>, visitor: V) -> Result<V::Value, Fault> {
+        match self {
+            Self::Value(Value::Object(entries)) => {
+                visitor.visit_map(Entries { rest: Some(entries.iter()), current: None, fields })
+            }
+            Self::Value(Value::Null) => visitor.visit_map(Entries { rest: None, current: None, fields }),
+            // Serde would fill a struct from a list by position, which is never what a designer meant.
+            Self::Value(Value::Array(_)) => Err(Error::invalid_type(serde::de::Unexpected::Seq, &visitor)),
+            _ => self.deserialize_any(visitor),
+        }
+    }
+}
+
+fn known_name(name: &str, known: Names) -> Option<StrDeserializer<'static, Fault>> {
+    known.iter().find(|other| other.eq_ignore_ascii_case(name)).map(|other| StrDeserializer::new(other))
+}
+
+fn read_list<'a, V: Visitor<'a>>(items: &'a [Value], visitor: V) -> Result<V::Value, Fault> {
+    let mut list = Items { items, taken: 0 };
+    let value = visitor.visit_seq(&mut list)?;
+    if list.taken < items.len() {
+        return Err(Fault::new(format_args!("expected a list of {}, found {}", list.taken, items.len())));
+    }
+    Ok(value)
+}
+
+impl<'a> Deserializer<'a> for Typed<'a> {
+    type Error = Fault;
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self {
+            Self::Key(key) => match (key.parse(), key.parse()) {
+                (Ok(number), _) => visitor.visit_u64(number),
+                (_, Ok(number)) => visitor.visit_i64(number),
+                _ => visitor.visit_borrowed_str(key),
+            },
+            Self::Value(Value::Null) => visitor.visit_unit(),
+            Self::Value(Value::Bool(value)) => visitor.visit_bool(*value),
+            Self::Value(Value::Number(number)) => match (number.as_u64(), number.as_i64()) {
+                (Some(number), _) => visitor.visit_u64(number),
+                (_, Some(number)) => visitor.visit_i64(number),
+                _ => visitor.visit_f64(number.as_f64().unwrap_or_default()),
+            },
+            Self::Value(Value::String(text)) => visitor.visit_borrowed_str(text),
+            Self::Value(Value::Array(items)) => read_list(items, visitor),
+            Self::Value(Value::Object(_)) => self.read_map(None, visitor),
+        }
+    }
+
+    fn deserialize_str<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self {
+            Self::Key(key) => visitor.visit_borrowed_str(key),
+            Self::Value(Value::Number(_) | Value::Bool(_)) => {
+                self.deserialize_any(visitor).map_err(|fault| fault.help("put it in quotes to make it text"))
+            }
+            Self::Value(_) => self.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_string<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.deserialize_str(visitor)
+    }
+
+    fn deserialize_identifier<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self.text() {
+            Some(name) => visitor.visit_str(&name.to_ascii_lowercase()),
+            None => self.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if matches!(self, Self::Value(Value::Null)) { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'a>>(self, _: &str, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if matches!(self, Self::Value(Value::Null)) {
+            read_list(&[], visitor)
+        } else {
+            self.deserialize_any(visitor)
+        }
+    }
+
+    fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.read_map(None, visitor)
+    }
+
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _: &str,
+        fields: Names,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        self.read_map(Some(fields), visitor)
+    }
+
+    fn deserialize_enum<V: Visitor<'a>>(
+        self,
+        _: &str,
+        variants: Names,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        if let Some(name) = self.text() {
+            return visitor.visit_enum(Variant { name, body: None, variants });
+        }
+        let Self::Value(Value::Object(entries)) = self else {
+            return Err(Fault::new(format_args!("expected one of: {}", variants.join(", "))));
+        };
+        let mut entries = entries.iter();
+        match (entries.next(), entries.next()) {
+            (Some((name, body)), None) => visitor
+                .visit_enum(Variant { name, body: Some(body), variants })
+                .map_err(|fault| fault.under(name)),
+            (Some((name, _)), Some((surplus, _))) => {
+                let fault = Fault::new(format_args!(
+                    "only one key is allowed here, but `{surplus}` follows `{name}`"
+                ));
+                Err(fault
+                    .help("indent it further, or start a new list item with `-`")
+                    .on_key(true)
+                    .under(surplus))
+            }
+            (None, _) => Err(Fault::new(format_args!("expected one of: {}", variants.join(", ")))),
+        }
+    }
+
+    forward_to_deserialize_any! {
+        <V: Visitor<'a>>
+        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char bytes byte_buf unit unit_struct tuple
+        tuple_struct ignored_any
+    }
+}
+
+struct Items<'a> {
+    items: &'a [Value],
+    taken: usize,
+}
+
+impl<'a> SeqAccess<'a> for Items<'a> {
+    type Error = Fault;
+
+    fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
+        let Some(item) = self.items.get(self.taken) else { return Ok(None) };
+        self.taken += 1;
+        seed.deserialize(Typed::Value(item)).map(Some).map_err(|fault| fault.under(self.taken - 1))
+    }
+}
+
+struct Entries<'a> {
+    rest: Option<serde_json::map::Iter<'a>>,
+    current: Option<(&'a String, &'a Value)>,
+    fields: Option<Names>,
+}
+
+impl<'a> MapAccess<'a> for Entries<'a> {
+    type Error = Fault;
+
+    fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
+        self.current = self.rest.as_mut().and_then(Iterator::next);
+        let Some((key, _)) = self.current else { return Ok(None) };
+        let read = match self.fields {
+            Some(fields) => known_name(key, fields)
+                .ok_or_else(|| Fault::unknown_field(key, fields))
+                .and_then(|field| seed.deserialize(field)),
+            None => seed.deserialize(Typed::Key(key)),
+        };
+        read.map(Some).map_err(|fault| fault.on_key(true).under(key))
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value, Fault> {
+        let (key, value) = self.current.ok_or_else(|| Fault::new("expected a key"))?;
+        seed.deserialize(Typed::Value(value)).map_err(|fault| fault.under(key))
+    }
+}
+
+struct Variant<'a> {
+    name: &'a str,
+    body: Option<&'a Value>,
+    variants: Names,
+}
+
+impl<'a> EnumAccess<'a> for Variant<'a> {
+    type Error = Fault;
+    type Variant = Typed<'a>;
+
+    fn variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<(S::Value, Typed<'a>), Fault> {
+        let unknown = || Fault::unknown_variant(self.name, self.variants).on_key(self.body.is_some());
+        let variant = seed.deserialize(known_name(self.name, self.variants).ok_or_else(unknown)?)?;
+        Ok((variant, Typed::Value(self.body.unwrap_or(&Value::Null))))
+    }
+}
+
+impl<'a> VariantAccess<'a> for Typed<'a> {
+    type Error = Fault;
+
+    fn unit_variant(self) -> Result<(), Fault> {
+        if matches!(self, Self::Value(Value::Null)) { Ok(()) } else { Err(Fault::new("this takes no value")) }
+    }
+
+    fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Fault> {
+        seed.deserialize(self)
+    }
+
+    fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Fault> {
+        self.deserialize_any(visitor)
+    }
+
+    fn struct_variant<V: Visitor<'a>>(self, fields: Names, visitor: V) -> Result<V::Value, Fault> {
+        self.read_map(Some(fields), visitor)
+    }
+}

@@ -1,0 +1,181 @@
+//! Packs as designers write them, well and badly.
+
+use std::collections::BTreeMap;
+
+use reliquary_pack::{Id, Loaded, Pack, Problems, parse};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+struct Rules {
+    gold: u32,
+    odds: BTreeMap<u8, [u8; 2]>,
+    bonus: Option<u32>,
+}
+
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+struct Unit {
+    name: String,
+    #[serde(default)]
+    effects: Vec<Effect>,
+}
+
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Effect {
+    Cleanse,
+    Heal(u32),
+    Apply { status: Id },
+}
+
+const RULES: &str = "gold: 5\nodds:\n  3: [75, 25]\n";
+const UNITS: &str = "squire:\n  name: Écuyer\n  effects: [cleanse, heal: 3, apply: { status: burn }]\n";
+
+type Content = (Rules, Vec<(Id, Unit)>);
+
+fn pack() -> Pack {
+    Pack::embedded([("rules.yaml", RULES), ("units.yaml", UNITS), ("statuses.yaml", "burn: 1\n")])
+}
+
+fn read(pack: &Pack) -> Result<Loaded<Content>, Problems> {
+    pack.read(|reader| {
+        let (rules, units) = (reader.file::<Rules>("rules"), reader.catalog::<Unit>("units"));
+        let statuses = reader.catalog::<u8>("statuses");
+        let unused = reader.references(&["status"], "status", statuses.ids());
+        reader.unused("statuses", unused);
+        for (level, odds) in rules.iter().flat_map(|rules| &rules.odds) {
+            reader.require(odds[0] + odds[1] == 100, format_args!("rules.odds.{level}"), "must sum to 100");
+        }
+        Some((rules?, units.into_iter().collect()))
+    })
+}
+
+fn with(name: &str, bytes: impl AsRef<[u8]>) -> Result<Loaded<Content>, Problems> {
+    read(&pack().overlaid(&[(name, bytes)][..]))
+}
+
+fn set(assignment: &str) -> Result<Loaded<Content>, Problems> {
+    let mut pack = pack();
+    pack.set(assignment)?;
+    read(&pack)
+}
+
+#[track_caller]
+fn assert_says(result: Result<Loaded<Content>, Problems>, parts: &[&str]) {
+    let report = result.unwrap_err().to_string();
+    assert!(parts.iter().all(|part| report.contains(part)), "{parts:?} not in:\n{report}");
+}
+
+#[test]
+fn enums_are_a_name_or_a_map_of_one_key() {
+    let effects = parse::<Vec<Effect>>("[cleanse, heal: 3, apply: {status: burn}]").unwrap();
+    assert_eq!(
+        effects,
+        [Effect::Cleanse, Effect::Heal(3), Effect::Apply { status: "burn".parse().unwrap() }]
+    );
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let clean = read(&pack()).unwrap().content;
+    let utf16: Vec<u8> = format!("\u{feff}{UNITS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let shouted = "SQUIRE:\n  Name: Écuyer\n  EFFECTS: [Cleanse, HEAL: 3, Apply: { Status: BURN }]";
+    for bytes in [
+        format!("\u{feff}{UNITS}").into_bytes(),
+        UNITS.replace('\n', "\r\n").into_bytes(),
+        format!("---\n# a comment\n\n{UNITS}\n\n").into_bytes(),
+        shouted.into(),
+        utf16,
+    ] {
+        assert_eq!(with("Units.YML", bytes).unwrap().content, clean);
+    }
+}
+
+#[test]
+fn every_error_is_reported_at_once_in_its_place() {
+    let units = "squire:\n  name: Écuyer\n  efects: []\nmonk:\n  name: Moine é\n  effects:\n    - heal: -3\n\
+                 mage: { name: Mágé, effects: [apply: { status: brun }, apply: { status: chill }] }\n";
+    let files = [
+        ("mine/units.yaml", units),
+        ("mine/rules.yaml", "gold: 5\nodds:\n  3: [75, 24]\n"),
+        ("mine/statuses.yaml", "burn: 1\nchill: cold\n"),
+    ];
+    insta::assert_snapshot!(read(&pack().overlaid(&files[..])).unwrap_err());
+}
+
+#[test]
+fn what_yaml_would_misread_is_refused() {
+    for (text, parts) in [
+        ("gold: 5\ngold: 6", ["given twice", "rules.yaml:2:1"]),
+        ("gold: 5\nGOLD: 6", ["given twice", "rules.yaml:2:1"]),
+        ("{gold: 1,5}", ["a comma ends a number", "rules.yaml:1:1"]),
+        ("<<: {gold: 5}", ["merge keys", "rules.yaml:1:1"]),
+        ("gold: !big 5", ["tags are not supported", "rules.yaml:1:7"]),
+        ("gold: .nan", ["finite", "rules.yaml:1:7"]),
+        ("gold: \"\\e[2J\"", ["control characters", "rules.yaml:1:7"]),
+        ("gold: \x1b[2J", ["control characters", "\u{fffd}[2J"]),
+        ("gold: 5\nodds: {3: [1, 2, 3]}", ["a list of 2, found 3", "rules.yaml:2:8"]),
+        ("[5, {}, 1]", ["expected a map", "rules.yaml:1:1"]),
+        ("gold: 5\n---\ngold: 6", ["more than one document", "rules.yaml"]),
+        ("", ["`gold` is missing", "rules.yaml"]),
+    ] {
+        assert_says(with("rules.yaml", text), &parts);
+    }
+    assert_says(with("units.yaml", b"squire: {name: \xc9cuyer}"), &["units.yaml", "not UTF-8"]);
+}
+
+#[test]
+fn files_past_the_limits_are_refused() {
+    assert_says(with("rules.yaml", "#".repeat((1 << 20) + 1)), &["at most 1 MiB"]);
+    assert_says(with("rules.yaml", "[".repeat(1 << 20)), &["at most 48 deep"]);
+    assert_says(with("rules.yaml", "- ".repeat(49) + "1"), &["at most 48 deep"]);
+    let row = |word: &str| [word; 700].join(",");
+    let bomb = format!("a: &a [{}]\nb: &b [{}]\nc: [{}]", row("1"), row("*a"), row("*b"));
+    assert_says(with("rules.yaml", bomb), &["aliases expanded"]);
+}
+
+#[test]
+fn a_file_that_no_game_reads_is_an_error() {
+    assert_says(with("rulse.yaml", RULES), &["rulse.yaml", "did you mean `rules.yaml`?"]);
+    assert_says(read(&pack().overlaid(&[("rules.yaml", RULES), ("rules.yml", RULES)][..])), &["keep one"]);
+    assert!(with("rules.schema.json", "{").is_ok() && with(".#rules.yaml", "{").is_ok());
+}
+
+#[test]
+fn what_nothing_refers_to_gets_a_warning() {
+    let warnings = with("statuses.yaml", "burn: 1\nchill: 2").unwrap().warnings;
+    assert_eq!(
+        Vec::from_iter(warnings.iter().map(ToString::to_string)),
+        ["statuses.chill: defined, but nothing uses it"]
+    );
+}
+
+#[test]
+fn overrides_change_add_and_remove_values() {
+    assert_eq!(set("rules.gold=50").unwrap().content.0.gold, 50);
+    assert_eq!(set("rules.bonus=2").unwrap().content.0.bonus, Some(2));
+    assert_eq!(set("rules.odds.3=[60, 40]").unwrap().content.0.odds[&3], [60, 40]);
+    assert_eq!(set("units.squire.effects.1.heal=9").unwrap().content.1[0].1.effects[1], Effect::Heal(9));
+    assert_eq!(set("units.squire=null").unwrap().content.1, []);
+}
+
+#[test]
+fn a_bad_override_is_named_as_the_cause() {
+    assert_says(set("rules.glod=50"), &["--set rules.glod=50", "did you mean `gold`?"]);
+    assert_says(set("rule.gold=50"), &["--set rule.gold=50", "did you mean `rules`?"]);
+    assert_says(set("units.sqiure.effects=[]"), &["--set units.sqiure", "did you mean `squire`?"]);
+    assert_says(set("rules.gold=-1"), &["--set rules.gold=-1", "a whole number from 0"]);
+    assert_says(set("rules.odds.3.0=74"), &["after --set rules.odds.3.0=74", "must sum to 100"]);
+    assert_says(set("rules.odds.3.2=1"), &["a list of 2"]);
+    assert_says(set("rules.gold"), &["KEY=VALUE"]);
+}
+
+#[test]
+fn a_saved_pack_keeps_its_overrides_and_digest() {
+    let mut changed = pack();
+    changed.set("rules.gold=50").unwrap();
+    let twin: Pack = serde_json::from_str(&serde_json::to_string(&changed).unwrap()).unwrap();
+    assert_eq!(read(&twin).unwrap().content.0.gold, 50);
+    assert_eq!(twin.digest(), changed.digest());
+    assert_ne!(twin.digest(), pack().digest());
+}
