@@ -104,7 +104,7 @@ impl Palette {
             "D" => self.main.mix(INK, 84),
             _ => return None,
         };
-        let shadow = Colour(0x161228).mix(Colour(0x4b4590), colour.brightness());
+        let shadow = Colour(0x1b1636).mix(Colour(0x6a62c0), colour.brightness());
         Some(if self.shade { shadow } else { colour })
     }
 }
