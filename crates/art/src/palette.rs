@@ -55,6 +55,11 @@ impl Palette {
             palette.glow = main.lighter(35);
             palette.steel = palette.steel.mix(*main, 40);
         }
+        if let Some(tint) = chosen.peek().filter(|_| recipe.kind == Kind::Backdrop) {
+            // The sky's colour falls on the whole scene.
+            palette.accent = palette.accent.mix(*tint, 40);
+            palette.fourth = palette.fourth.mix(tint.darker(55), 35);
+        }
         let third = if recipe.kind == Kind::Portrait { &mut palette.fourth } else { &mut palette.glow };
         for (slot, colour) in [&mut palette.main, &mut palette.accent, third].into_iter().zip(chosen) {
             *slot = if recipe.kind == Kind::Backdrop { slot.mix(colour.darker(25), 55) } else { colour };
