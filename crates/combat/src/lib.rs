@@ -1,1 +1,27 @@
-//! The `reliquary-combat` crate.
+//! Fighters on hecs: HP, shields, statuses, reactions, and the grid.
+//!
+//! Knows no game. It does not decide who acts when, nor how armour works: a game brings its own scheduler, and its
+//! formulas through [`Rules`]. A game keeps a [`Battle`], opens it as a [`Fight`] to act in it, and hears what
+//! happens through an [`Observer`].
+
+mod battle;
+mod book;
+mod event;
+mod fight;
+mod fighter;
+mod grid;
+mod liveness;
+mod rules;
+mod space;
+mod tally;
+
+pub use battle::{Battle, Borne};
+pub use book::{Book, Cause, Key, Label};
+pub use event::{Bars, Event, Observer};
+pub use fight::{Cast, Fight, Origin, Slots};
+pub use fighter::{Fighter, Identity, Recruit, Side, Slot};
+pub use grid::{Grid, Square};
+pub use liveness::idle_clauses;
+pub use rules::{Blow, Rules};
+pub use space::{Anywhere, Shift, Space, Spot};
+pub use tally::{Arithmetic, Operation, Tally, Term};

@@ -5,6 +5,7 @@
 mod codex;
 mod game;
 mod present;
+pub mod stagecraft;
 mod step;
 mod study;
 

@@ -1,0 +1,145 @@
+//! What happens in a fight.
+
+use reliquary_effects::{Area, DamageKind, Stat, Stats};
+use serde::Serialize;
+
+use crate::{Arithmetic, Cause, Fighter, Identity, Side, Slot, Spot, fighter::max_hp};
+
+/// Hears a fight's events. A fight without one does not build them.
+pub trait Observer {
+    /// Hears an event, and the battle's tick.
+    fn see(&mut self, tick: u32, event: Event);
+}
+
+impl<F: FnMut(u32, Event)> Observer for F {
+    fn see(&mut self, tick: u32, event: Event) {
+        self(tick, event);
+    }
+}
+
+/// A fighter's bars.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bars {
+    /// HP left.
+    pub hp: i64,
+    /// HP when full.
+    pub max_hp: i64,
+    /// Shield on top of its HP.
+    pub shield: i64,
+    /// Mana held.
+    pub mana: i64,
+    /// Mana when full.
+    pub max_mana: i64,
+}
+
+impl Bars {
+    pub(crate) fn of(fighter: &Fighter, stats: &Stats) -> Self {
+        let (mana, max_mana) = (fighter.mana.floor(), stats[Stat::Mana].floor());
+        Self { hp: fighter.hp, max_hp: max_hp(stats), shield: fighter.shield, mana, max_mana }
+    }
+}
+
+/// One thing that happened. `bars` are those of `target` or `who`, afterwards.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Event {
+    /// A basic attack is made.
+    Attacked { source: Slot, target: Slot },
+    /// A skill is used.
+    Cast { source: Slot, cause: Cause },
+    /// An action reaches these fighters, the first being the one aimed at.
+    Reached { source: Slot, cause: Cause, area: Option<Area>, targets: Vec<Slot> },
+    /// An attack misses.
+    Dodged { source: Slot, target: Slot },
+    /// `amount` of damage lands, of which a shield takes `absorbed`.
+    Damaged {
+        source: Slot,
+        target: Slot,
+        cause: Cause,
+        kind: DamageKind,
+        amount: i64,
+        absorbed: i64,
+        critical: bool,
+        arithmetic: Arithmetic,
+        bars: Bars,
+    },
+    /// `amount` of HP is restored.
+    Healed { source: Slot, target: Slot, cause: Cause, amount: i64, arithmetic: Arithmetic, bars: Bars },
+    /// `amount` of shield is added.
+    Shielded { source: Slot, target: Slot, cause: Cause, amount: i64, arithmetic: Arithmetic, bars: Bars },
+    /// Bars change for another reason, such as mana.
+    BarsChanged { who: Slot, bars: Bars },
+    /// A status is put on a fighter, renewed or stacked.
+    StatusApplied { source: Slot, target: Slot, cause: Cause, status: Cause, stacks: u8, renewed: bool },
+    /// The last instance of a status on a fighter ends.
+    StatusEnded { who: Slot, status: Cause },
+    /// A fighter walks, or is moved by an effect.
+    Moved { who: Slot, to: Spot, leap: bool },
+    /// A fighter is brought into the fight.
+    Summoned { source: Slot, who: Slot, identity: Identity, side: Side, at: Spot, bars: Bars },
+    /// A fighter is executed. Its death follows.
+    Executed { source: Slot, target: Slot, cause: Cause },
+    /// A fighter dies.
+    Died { who: Slot, killer: Slot },
+    /// A dead fighter returns.
+    Revived { who: Slot, cause: Cause, at: Spot, bars: Bars },
+    /// A boss enters a phase.
+    PhaseBegan { who: Slot, phase: Cause },
+}
+
+impl Event {
+    /// The event as a line of a log, unless it is too small for one.
+    pub fn sentence(&self, name: &dyn Fn(Slot) -> String) -> Option<String> {
+        let by = |source: &Slot, cause: &Cause| match cause.id.as_str() {
+            "attack" => name(*source),
+            _ => format!("{}'s {}", name(*source), cause.name),
+        };
+        Some(match self {
+            Self::Cast { source, cause } => format!("{} uses {}.", name(*source), cause.name),
+            Self::Dodged { source, target } => format!("{} dodges {}.", name(*target), name(*source)),
+            Self::Damaged { source, target, cause, kind, amount, absorbed, critical, .. } => {
+                let hits = if *critical { "crits" } else { "hits" };
+                let shield =
+                    if *absorbed > 0 { format!(" ({absorbed} to its shield)") } else { String::new() };
+                format!(
+                    "{} {hits} {} for {amount} {}{shield}.",
+                    by(source, cause),
+                    name(*target),
+                    kind.name()
+                )
+            }
+            Self::Healed { source, target, cause, amount, .. } => {
+                format!("{} heals {} for {amount}.", by(source, cause), name(*target))
+            }
+            Self::Shielded { source, target, cause, amount, .. } => {
+                format!("{} shields {} for {amount}.", by(source, cause), name(*target))
+            }
+            Self::StatusApplied { source, target, cause, status, renewed: false, .. } => {
+                format!("{} gives {} {}.", by(source, cause), name(*target), status.name)
+            }
+            Self::Summoned { source, who, .. } => format!("{} summons {}.", name(*source), name(*who)),
+            Self::Executed { source, target, cause } => {
+                format!("{} executes {}.", by(source, cause), name(*target))
+            }
+            Self::Died { who, .. } => format!("{} falls.", name(*who)),
+            Self::Revived { who, cause, bars, .. } => {
+                format!("{} returns with {} HP, by {}.", name(*who), bars.hp, cause.name)
+            }
+            Self::PhaseBegan { who, phase } => format!("{} enters its phase {}.", name(*who), phase.name),
+            _ => return None,
+        })
+    }
+
+    /// The event's number and its working, if it has one.
+    pub fn working(&self) -> Option<(i64, &Arithmetic)> {
+        match self {
+            Self::Damaged { amount, arithmetic, .. }
+            | Self::Healed { amount, arithmetic, .. }
+            | Self::Shielded { amount, arithmetic, .. } => Some((*amount, arithmetic)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Finds whom an action reaches.
+
+use reliquary_effects::{Action, Area, Fixed, Stat, Target};
+use reliquary_rng::Dice;
+use smallvec::SmallVec;
+
+use super::{Fight, Slots};
+use crate::{Rules, Slot, Space, fighter::Life};
+
+/// How far a chain can jump from one fighter to the next.
+const CHAIN_JUMP: u32 = 3;
+
+impl<R: Rules> Fight<'_, R> {
+    #[inline]
+    pub(super) fn distance(&self, a: Slot, b: Slot) -> u32 {
+        self.space.distance(a, b)
+    }
+
+    /// How many of its own side are next to a fighter.
+    pub(super) fn neighbours(&self, who: Slot) -> usize {
+        self.living(self.fighter(who).side)
+            .filter(|&other| other != who && self.distance(who, other) <= 1)
+            .count()
+    }
+
+    /// Whom `target: target` means: the one given, else the source's own target, else the nearest enemy.
+    #[inline]
+    pub(super) fn chosen(&self, source: Slot, given: Option<Slot>) -> Option<Slot> {
+        let fighter = self.fighter(source);
+        let own = || fighter.target.filter(|&who| self.is_present(who) && self.fighter(who).is_alive());
+        let nearest = || {
+            let enemies =
+                self.living(fighter.side.opposite()).filter(|&who| self.fighter(who).is_targetable());
+            enemies.min_by_key(|&who| self.distance(source, who))
+        };
+        given.filter(|&who| self.is_present(who)).or_else(own).or_else(nearest)
+    }
+
+    /// Those whom an action would reach now, each once. Random targets roll the fight's dice.
+    pub fn reach(&mut self, action: &Action<R::Special>, source: Slot, given: Option<Slot>) -> Slots {
+        let aimed = self.aimed(action, source, given);
+        let Some(area) = action.area else { return aimed };
+        let mut reached = Slots::new();
+        for &target in &aimed {
+            if !reached.contains(&target) {
+                reached.push(target);
+            }
+            let known = reached.len();
+            let side = self.living(self.fighter(target).side);
+            if let Area::Chain(jumps) = area {
+                let mut last = target;
+                for _ in 0..jumps {
+                    let fresh = side.clone().filter(|who| !reached.contains(who));
+                    let next = fresh.map(|who| (self.distance(last, who), who)).min();
+                    let Some((..=CHAIN_JUMP, next)) = next else { break };
+                    reached.push(next);
+                    last = next;
+                }
+                continue;
+            }
+            for who in side {
+                let covered = match area {
+                    Area::Circle(cells) => self.distance(target, who) <= cells.into(),
+                    _ => self.space.covers(area, source, target, who),
+                };
+                if covered && !reached[..known].contains(&who) {
+                    reached.push(who);
+                }
+            }
+        }
+        reached
+    }
+
+    fn aimed(&mut self, action: &Action<R::Special>, source: Slot, given: Option<Slot>) -> Slots {
+        let side = self.fighter(source).side;
+        let near = |who: &Slot| action.within.is_none_or(|cells| self.distance(source, *who) <= cells);
+        let allies = self.living(side).filter(near);
+        let others = allies.clone().filter(|&who| who != source);
+        let enemies = self.living(side.opposite()).filter(near);
+        let in_sight = enemies.clone().filter(|&who| self.fighter(who).is_targetable());
+        let count = usize::from(action.count.get());
+        let distance = |who| i64::from(self.distance(source, who));
+        let hp = |who| self.fighter(who).hp;
+        let attack = |who| self.stats(who)[Stat::Attack].raw();
+        match action.target {
+            Target::Itself => [source].into_iter().collect(),
+            Target::Target => self.chosen(source, given).into_iter().filter(near).collect(),
+            Target::AllEnemies => enemies.collect(),
+            Target::AllAllies => allies.collect(),
+            Target::NearestEnemy => least(in_sight, count, distance),
+            Target::FarthestEnemy => least(in_sight, count, |who| -distance(who)),
+            Target::WeakestEnemy => least(in_sight, count, hp),
+            Target::ToughestEnemy => least(in_sight, count, |who| -hp(who)),
+            Target::StrongestEnemy => least(in_sight, count, |who| -attack(who)),
+            Target::CrowdedEnemy => least(in_sight, count, |who| -(self.neighbours(who) as i64)),
+            Target::WeakestAlly => least(allies, count, |who| Fixed::ratio(hp(who), self.max_hp(who)).raw()),
+            Target::StrongestAlly => least(others, count, |who| -attack(who)),
+            Target::NearestAlly => least(others, count, distance),
+            Target::FallenAlly => {
+                let fallen = (0..self.fighters.len() as u16).map(Slot).filter(|&who| {
+                    let fighter = self.fighter(who);
+                    fighter.life == Life::Dead && fighter.side == side && fighter.summoner.is_none()
+                });
+                least(fallen.filter(near), count, |who| i64::from(Some(who) != given))
+            }
+            Target::RandomEnemy => {
+                let mut left: Slots = in_sight.collect();
+                drop((allies, others, enemies));
+                let draws = count.min(left.len());
+                (0..draws).map(|_| left.swap_remove(self.dice.below(left.len() as u64) as usize)).collect()
+            }
+            _ => Slots::new(),
+        }
+    }
+}
+
+/// The `count` fighters with the least measure, ties going to the earlier slot.
+#[inline]
+fn least(among: impl Iterator<Item = Slot>, count: usize, measure: impl Fn(Slot) -> i64) -> Slots {
+    let measured = among.map(|who| (measure(who), who));
+    if count == 1 {
+        return measured.min().into_iter().map(|(_, who)| who).collect();
+    }
+    let mut measured: SmallVec<[_; 24]> = measured.collect();
+    measured.sort_unstable();
+    measured.iter().take(count).map(|&(_, who)| who).collect()
+}

@@ -1,0 +1,146 @@
+//! Attacks, damage and death.
+
+use reliquary_effects::{Amount, DamageKind, Fixed, Flag, Stat, Trigger};
+
+use super::{Cast, Fight, Origin};
+use crate::{Arithmetic, Blow, Event, Rules, Slot, Space, Tally, fighter::Life};
+
+impl<R: Rules> Fight<'_, R> {
+    #[inline]
+    pub(super) fn strike(&mut self, cast: &Cast, target: Slot) {
+        if self.fighter(target).is_alive() {
+            self.tell(|_| Event::Attacked { source: cast.source, target });
+            self.hit(cast, target, DamageKind::Physical, None);
+        }
+    }
+
+    /// Deals damage, and returns how much landed.
+    pub fn damage(&mut self, cast: &Cast, target: Slot, kind: DamageKind, amount: &Amount) -> i64 {
+        self.act(|fight| fight.hit(cast, target, kind, Some(amount)))
+    }
+
+    /// Without an `amount`, it is the source's attack damage.
+    pub(super) fn hit(
+        &mut self,
+        cast: &Cast,
+        target: Slot,
+        kind: DamageKind,
+        amount: Option<&Amount>,
+    ) -> i64 {
+        let source = cast.source;
+        if !self.fighter(target).is_alive() {
+            return 0;
+        }
+        let is_skill = cast.origin == Origin::Skill;
+        let is_attack = cast.origin == Origin::Attack || (is_skill && R::SKILLS_ARE_ATTACKS);
+        if is_attack && self.roll(self.stats(target)[Stat::Dodge]) {
+            self.tell(|_| Event::Dodged { source, target });
+            self.raise(target, Trigger::Dodge, Some(source), 0, cast.depth);
+            return 0;
+        }
+        let may_crit = is_attack || (is_skill && self.fighter(source).is(Flag::SkillsCrit));
+        let critical = may_crit && self.roll(self.stats(source)[Stat::CritChance]);
+
+        let mut arithmetic = Arithmetic::default();
+        let mut tally = Tally::new(self.observer.is_some().then_some(&mut arithmetic));
+        let (attacker, defender) = (self.stats(source), self.stats(target));
+        if let Some(amount) = amount {
+            self.measure(amount, cast, target, &mut tally);
+        } else {
+            tally.plus(attacker[Stat::Attack], "attack");
+            tally.times(attacker[Stat::Power], "power");
+            tally.times(cast.strength, "strength");
+        }
+        if critical {
+            tally.times(attacker[Stat::CritDamage], "critical hit");
+        }
+        tally.times(attacker[Stat::DamageDealt], "damage dealt");
+        self.rules.mitigate(&Blow { cast, kind, attacker, defender }, &mut tally);
+        tally.times(defender[Stat::DamageTaken], "damage taken");
+        if self.fighter(target).is(Flag::Invulnerable) {
+            tally.times(Fixed::ZERO, "invulnerable");
+        }
+        let amount = tally.finish();
+        let vamp = attacker[Stat::Omnivamp] + if is_skill { attacker[Stat::SpellVamp] } else { Fixed::ZERO };
+
+        let victim = &mut self.fighters[target.index()];
+        let absorbed = amount.min(victim.shield);
+        let lost = (amount - absorbed).min(victim.hp);
+        victim.shield -= absorbed;
+        victim.hp -= lost;
+        let (shield_broke, survives) = (absorbed > 0 && victim.shield == 0, victim.hp > 0);
+        self.tell(|fight| Event::Damaged {
+            source,
+            target,
+            cause: fight.book.cause(cast.cause).clone(),
+            kind,
+            amount,
+            absorbed,
+            critical,
+            arithmetic: std::mem::take(&mut arithmetic),
+            bars: fight.bars(target),
+        });
+        R::wounded(self, cast, target, lost);
+        if vamp > Fixed::ZERO && source != target {
+            self.drain(cast, vamp, absorbed + lost);
+        }
+
+        let depth = cast.depth;
+        if is_attack {
+            self.raise(source, Trigger::Attack, Some(target), amount, depth);
+            self.raise(target, Trigger::Struck, Some(source), amount, depth);
+        }
+        if critical {
+            self.raise(source, Trigger::Crit, Some(target), amount, depth);
+        }
+        if is_skill {
+            self.raise(source, Trigger::SkillHit, Some(target), amount, depth);
+        }
+        if shield_broke {
+            self.raise(target, Trigger::ShieldBroken, Some(source), amount, depth);
+        }
+        if !survives {
+            self.kill(cast, target);
+        } else if amount > 0 {
+            self.raise(target, Trigger::Hurt, Some(source), amount, depth);
+            if self.fighter(target).next_phase.is_some() {
+                self.advance_phase(target, depth);
+            }
+        }
+        amount
+    }
+
+    pub(super) fn execute(&mut self, cast: &Cast, target: Slot, below: Fixed) {
+        let victim = self.fighter(target);
+        let immune = victim.is(Flag::Steadfast) || victim.is(Flag::Invulnerable);
+        if victim.is_alive() && !immune && Fixed::whole(victim.hp) < below * self.max_hp(target) {
+            let cause = self.book.cause(cast.cause);
+            self.tell(|_| Event::Executed { source: cast.source, target, cause: cause.clone() });
+            self.kill(cast, target);
+        }
+    }
+
+    /// Kills a fighter, whatever protects it.
+    pub fn kill(&mut self, cast: &Cast, who: Slot) {
+        let (killer, depth) = (cast.source, cast.depth);
+        let victim = &mut self.fighters[who.index()];
+        if !victim.is_alive() {
+            return;
+        }
+        (victim.life, victim.hp, victim.shield) = (Life::Dead, 0, 0);
+        let side = victim.side;
+        self.space.leave(who);
+        self.tell(|_| Event::Died { who, killer });
+        self.act(|fight| {
+            R::died(fight, who, killer);
+            // A revive must not depend on how long a chain of reactions led to the death.
+            fight.raise(who, Trigger::Death, Some(killer), 0, 0);
+            if killer != who {
+                fight.raise(killer, Trigger::Kill, Some(who), 0, depth);
+            }
+            fight.raise_on_side(side, Trigger::AllyDied, who, depth);
+            fight.raise_on_side(side.opposite(), Trigger::EnemyDied, who, depth);
+            fight.end_statuses(who, |fight, active| fight.book.status(active.key).is_some());
+        });
+    }
+}

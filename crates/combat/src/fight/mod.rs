@@ -1,0 +1,259 @@
+//! A battle that is open for acting in.
+
+mod aim;
+mod clock;
+mod effect;
+mod harm;
+mod mend;
+mod react;
+mod status;
+
+use hecs::ArchetypeColumnMut as Column;
+use reliquary_effects::{Fixed, Stat, Stats, Trigger};
+use reliquary_rng::Stream;
+use smallvec::SmallVec;
+
+use crate::{
+    Bars, Battle, Book, Event, Fighter, Identity, Key, Observer, Rules, Side, Slot, Space,
+    fighter::{Hooks, Life, Nature, Statuses, max_hp},
+};
+
+/// A short list of fighters.
+pub type Slots = SmallVec<[Slot; 24]>;
+
+/// How effects came about, which decides what they can set off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// A basic attack.
+    Attack,
+    /// A skill.
+    Skill,
+    /// A reaction or a status.
+    Reaction,
+}
+
+/// Who is causing effects, and by what.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Cast {
+    /// Who causes them.
+    pub source: Slot,
+    /// The skill, item or status that holds them.
+    pub cause: Key,
+    /// The rank that picks their figures.
+    pub rank: u8,
+    /// How they came about.
+    pub origin: Origin,
+    /// Multiplies their damage, heals and shields.
+    pub strength: Fixed,
+    /// What content calls `size`.
+    pub(crate) size: Fixed,
+    /// What content calls `dealt`.
+    pub(crate) dealt: i64,
+    /// How many reactions lie between them and a deliberate act.
+    pub(crate) depth: u8,
+}
+
+impl Cast {
+    /// Effects at full strength.
+    #[inline]
+    pub fn new(source: Slot, cause: Key, rank: u8, origin: Origin) -> Self {
+        Self { source, cause, rank, origin, strength: Fixed::ONE, size: Fixed::ONE, dealt: 0, depth: 0 }
+    }
+}
+
+/// A battle that is open for acting in. Each method returns with all the reactions that it set off resolved.
+pub struct Fight<'a, R: Rules> {
+    /// The game's formulas.
+    pub rules: &'a mut R,
+    /// Where the fighters are.
+    pub space: &'a mut R::Space,
+    /// The dice that the fight rolls.
+    pub dice: &'a mut Stream,
+    /// What the fighters' keys stand for.
+    pub book: &'a Book<R::Special>,
+    observer: Option<&'a mut dyn Observer>,
+    now: &'a mut u32,
+    fighters: Column<'a, Fighter>,
+    stats: Column<'a, Stats>,
+    natures: Column<'a, Nature>,
+    statuses: Column<'a, Statuses>,
+    hooks: Column<'a, Hooks>,
+    /// No status or timer needs attention before this tick.
+    next_due: u32,
+    /// Every kind of trigger that anybody reacts to.
+    listens: u32,
+    queue: SmallVec<[react::Pending; 8]>,
+    /// How many more effects the present act may cause. `None` between acts.
+    fuel: Option<u32>,
+}
+
+impl Battle {
+    /// Opens the battle for acting in.
+    pub fn open<'a, R: Rules>(
+        &'a mut self,
+        book: &'a Book<R::Special>,
+        rules: &'a mut R,
+        space: &'a mut R::Space,
+        dice: &'a mut Stream,
+        observer: Option<&'a mut dyn Observer>,
+    ) -> Fight<'a, R> {
+        self.link(book);
+        self.make_room(R::SUMMON_ROOM);
+        let archetype = self.world.archetypes().last().expect("a world always has an archetype");
+        let missing = "every fighter has every component";
+        let fighters = archetype.get::<&mut Fighter>().expect(missing);
+        Fight {
+            rules,
+            space,
+            dice,
+            book,
+            observer,
+            now: &mut self.now,
+            listens: fighters.iter().fold(0, |bits, fighter| bits | fighter.listens),
+            fighters,
+            stats: archetype.get::<&mut Stats>().expect(missing),
+            natures: archetype.get::<&mut Nature>().expect(missing),
+            statuses: archetype.get::<&mut Statuses>().expect(missing),
+            hooks: archetype.get::<&mut Hooks>().expect(missing),
+            next_due: 0,
+            queue: SmallVec::new(),
+            fuel: None,
+        }
+    }
+}
+
+impl<R: Rules> Fight<'_, R> {
+    /// Ticks since the battle began.
+    #[inline]
+    pub fn now(&self) -> u32 {
+        *self.now
+    }
+
+    /// Every slot, free ones included, in slot order.
+    #[inline]
+    pub fn fighters(&self) -> &[Fighter] {
+        &self.fighters
+    }
+
+    /// A fighter's present state.
+    #[inline]
+    pub fn fighter(&self, who: Slot) -> &Fighter {
+        &self.fighters[who.index()]
+    }
+
+    /// A fighter's stats, statuses included.
+    #[inline]
+    pub fn stats(&self, who: Slot) -> &Stats {
+        &self.stats[who.index()]
+    }
+
+    /// A fighter's HP when full.
+    #[inline]
+    pub fn max_hp(&self, who: Slot) -> i64 {
+        max_hp(self.stats(who))
+    }
+
+    /// A fighter's bars.
+    pub fn bars(&self, who: Slot) -> Bars {
+        Bars::of(self.fighter(who), self.stats(who))
+    }
+
+    /// What the game knows a fighter by, unless the slot is free.
+    pub fn identity(&self, who: Slot) -> Option<Identity> {
+        self.natures[who.index()].identity
+    }
+
+    /// The living on one side, in slot order.
+    #[inline]
+    pub fn living(&self, side: Side) -> impl Iterator<Item = Slot> + Clone {
+        let on_side = move |(_, fighter): &(usize, &Fighter)| fighter.is_alive() && fighter.side == side;
+        self.fighters.iter().enumerate().filter(on_side).map(|(index, _)| Slot(index as u16))
+    }
+
+    /// Sets whom a fighter is after.
+    #[inline]
+    pub fn aim_at(&mut self, who: Slot, target: Option<Slot>) {
+        self.fighters[who.index()].target = target;
+    }
+
+    /// Tells the observer, if there is one.
+    #[inline(always)]
+    pub fn tell(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.observer.is_some() {
+            self.tell_now(event);
+        }
+    }
+
+    #[cold]
+    fn tell_now(&mut self, event: impl FnOnce(&Self) -> Event) {
+        let (now, event) = (*self.now, event(self));
+        if let Some(observer) = &mut self.observer {
+            observer.see(now, event);
+        }
+    }
+
+    /// Starts the timers, first phase and `start` reactions of fighters that have just been enlisted.
+    pub fn begin(&mut self, newcomers: impl IntoIterator<Item = Slot>) {
+        for who in newcomers {
+            self.act(|fight| fight.welcome(who, 0));
+        }
+    }
+
+    /// Makes a basic attack.
+    pub fn attack(&mut self, source: Slot, target: Slot) {
+        self.aim_at(source, Some(target));
+        let cast = Cast::new(source, Key::ATTACK, self.fighter(source).rank, Origin::Attack);
+        self.act(|fight| fight.strike(&cast, target));
+    }
+
+    /// Uses a skill at a rank. What it costs is the game's business.
+    pub fn perform(&mut self, source: Slot, skill: Key, rank: u8, target: Option<Slot>) {
+        let Some(action) = self.book.action(skill) else { return };
+        let fighter = &mut self.fighters[source.index()];
+        fighter.last_skill = Some((skill, rank));
+        fighter.target = target.or(fighter.target);
+        let side = fighter.side;
+        self.tell(|fight| Event::Cast { source, cause: fight.book.cause(skill).clone() });
+        self.act(|fight| {
+            fight.run(action, &Cast::new(source, skill, rank, Origin::Skill), target);
+            fight.raise(source, Trigger::Cast, None, 0, 0);
+            fight.raise_on_side(side.opposite(), Trigger::EnemyCast, source, 0);
+        });
+    }
+
+    /// Changes a fighter's mana, within 0 and its maximum.
+    #[inline]
+    pub fn change_mana(&mut self, who: Slot, change: Fixed) {
+        let most = self.stats(who)[Stat::Mana];
+        let fighter = &mut self.fighters[who.index()];
+        let mana = (fighter.mana + change).min(most).max(Fixed::ZERO);
+        if std::mem::replace(&mut fighter.mana, mana) != mana {
+            self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+        }
+    }
+
+    /// Takes HP as a price. It is not damage, and never takes the last HP.
+    pub fn spend_hp(&mut self, who: Slot, price: i64) {
+        let fighter = &mut self.fighters[who.index()];
+        fighter.hp -= price.clamp(0, (fighter.hp - 1).max(0));
+        self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+    }
+
+    /// Takes a fighter out of the battle without a death, and frees its slot.
+    pub fn dismiss(&mut self, who: Slot) {
+        if self.fighter(who).is_alive() {
+            self.space.leave(who);
+        }
+        self.fighters[who.index()] = Fighter::default();
+        self.stats[who.index()] = Stats::default();
+        self.natures[who.index()] = Nature::default();
+        self.statuses[who.index()].clear();
+        self.hooks[who.index()].clear();
+    }
+
+    fn is_present(&self, who: Slot) -> bool {
+        self.fighters.get(who.index()).is_some_and(|fighter| fighter.life != Life::Vacant)
+    }
+}

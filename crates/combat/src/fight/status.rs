@@ -1,0 +1,245 @@
+//! Statuses and phases: putting them on, taking them off, and the stats that follow from them.
+
+use reliquary_effects::{Apply, Bundle, Fixed, Flag, Stacking, Stat, Trigger};
+
+use super::{Cast, Fight};
+use crate::{
+    Event, Key, Rules, Slot, Tally,
+    fighter::{Active, NEVER, Statuses, bit, hooks_of, listens},
+};
+
+/// A fighter bears at most this many statuses. More do not take hold.
+const MOST_STATUSES: usize = 64;
+
+impl<R: Rules> Fight<'_, R> {
+    fn started(&self, who: Slot) -> impl Iterator<Item = &Active> {
+        self.statuses[who.index()].iter().filter(|active| active.starts.is_none())
+    }
+
+    /// Whether a fighter has a status that has started.
+    pub fn has(&self, who: Slot, status: Key) -> bool {
+        self.started(who).any(|active| active.key == status)
+    }
+
+    /// The size of all of a fighter's instances of a status, stacks counted.
+    pub fn size_of(&self, who: Slot, status: Key) -> Fixed {
+        self.started(who).filter(|active| active.key == status).map(Active::strength).sum()
+    }
+
+    /// Whom a taunted fighter must attack, while that one lives.
+    pub fn taunter(&self, who: Slot) -> Option<Slot> {
+        let taunts = self.started(who).filter(|active| self.book.entry(active.key).flags.has(Flag::Taunted));
+        taunts.map(|active| active.source).filter(|&source| self.fighter(source).is_alive()).last()
+    }
+
+    pub(super) fn apply(&mut self, cast: &Cast, target: Slot, apply: &Apply) {
+        let (book, key, source) = (self.book, Key::of_status(apply.status), cast.source);
+        let Some(status) = book.status(key) else { return };
+        let is_control = status.harmful && book.entry(key).flags.is_control();
+        if !self.fighter(target).is_alive() || (is_control && self.fighter(target).is(Flag::Unstoppable)) {
+            return;
+        }
+        let size = apply.size.as_ref().map_or(Fixed::ONE, |size| {
+            let mut tally = Tally::new(None);
+            // A size that raises stats must not take power: the stats' own effects will.
+            self.sum(size, cast, target, !status.grants.has_modifiers(), &mut tally);
+            tally.total()
+        });
+        let clock = self.clock(target);
+        let starts = apply.after.map(|delay| clock.saturating_add(self.rules.ticks(delay, target)));
+        let from = starts.unwrap_or(clock);
+        let ends = apply.span.map_or(NEVER, |span| {
+            let mut ticks = self.rules.ticks(span, target);
+            if is_control {
+                let factor = self.stats(source)[Stat::ControlDealt] * self.stats(target)[Stat::ControlTaken];
+                ticks = factor.of(ticks.into()).clamp(1, NEVER.into()) as u32;
+            }
+            from.saturating_add(ticks)
+        });
+        let pulses = status
+            .pulse
+            .as_ref()
+            .map_or(NEVER, |pulse| from.saturating_add(self.rules.ticks(pulse.every, target)));
+        let new =
+            Active { key, cause: cast.cause, source, rank: cast.rank, stacks: 1, size, starts, ends, pulses };
+
+        let statuses = &mut self.statuses[target.index()];
+        let is_same = |old: &Active| {
+            let shares = match status.stacking {
+                Stacking::ByCause => old.cause == new.cause,
+                Stacking::Strongest => true,
+                _ => false,
+            };
+            old.key == key && shares && old.starts.is_none() && starts.is_none()
+        };
+        let found = statuses.iter().position(is_same);
+        let (stacks, grew) = match found {
+            Some(index) => {
+                let old = &mut statuses[index];
+                let before = (old.size, old.stacks);
+                if size >= old.size {
+                    (old.size, old.source, old.rank) = (size, source, cast.rank);
+                }
+                old.stacks = old.stacks.saturating_add(1).min(apply.up_to.get().max(old.stacks));
+                old.ends = old.ends.max(ends);
+                (old.stacks, before != (old.size, old.stacks))
+            }
+            None if statuses.len() >= MOST_STATUSES => return,
+            None => {
+                statuses.push(new);
+                (1, false)
+            }
+        };
+        self.tell(|_| Event::StatusApplied {
+            source,
+            target,
+            cause: book.cause(cast.cause).clone(),
+            status: book.cause(key).clone(),
+            stacks,
+            renewed: found.is_some(),
+        });
+        if grew {
+            self.restat(target, &status.grants);
+        } else if found.is_none() {
+            self.wake(target, starts.unwrap_or(ends.min(pulses)));
+            if starts.is_none() {
+                self.take_hold(target, key, cast.depth);
+            }
+        }
+    }
+
+    /// Gives a fighter the stats, flags and reactions of a status or phase that has just started.
+    pub(super) fn take_hold(&mut self, who: Slot, key: Key, depth: u8) {
+        let Some(bundle) = self.book.bundle(key) else { return };
+        self.fighters[who.index()].flags.0 |= self.book.entry(key).flags.0;
+        self.restat(who, bundle);
+        let hooks = &mut self.hooks[who.index()];
+        if !bundle.reactions.is_empty() && hooks.iter().all(|hook| hook.key != key) {
+            let first = hooks.len();
+            hooks.extend(hooks_of(self.book, key));
+            self.start_hooks(who, first, depth);
+        }
+    }
+
+    /// Starts the timers and fires the `start` reactions among a fighter's hooks from `first` on.
+    fn start_hooks(&mut self, who: Slot, first: usize, depth: u8) {
+        let heard = listens(&self.hooks[who.index()]);
+        self.fighters[who.index()].listens = heard;
+        self.listens |= heard;
+        for index in first..self.hooks[who.index()].len() {
+            if self.hooks[who.index()][index].trigger == bit(Trigger::Start) {
+                self.offer(who, index, None, 0, depth);
+            } else {
+                self.wind(who, index);
+            }
+        }
+    }
+
+    pub(super) fn welcome(&mut self, who: Slot, depth: u8) {
+        self.start_hooks(who, 0, depth);
+        self.advance_phase(who, depth);
+    }
+
+    /// Moves a boss through every phase that its HP has reached.
+    pub(super) fn advance_phase(&mut self, who: Slot, depth: u8) {
+        while let Some(key) = self.fighter(who).next_phase
+            && let Some((at, next)) = self.book.entry(key).phase
+            && Fixed::whole(self.fighter(who).hp) <= at * self.max_hp(who)
+        {
+            self.fighters[who.index()].next_phase = next;
+            self.end_statuses(who, |fight, active| fight.book.entry(active.key).phase.is_some());
+            let (rank, size, ends) = (self.fighter(who).rank, Fixed::ONE, NEVER);
+            let phase = Active {
+                key,
+                cause: key,
+                source: who,
+                rank,
+                stacks: 1,
+                size,
+                starts: None,
+                ends,
+                pulses: ends,
+            };
+            self.statuses[who.index()].push(phase);
+            self.tell(|fight| Event::PhaseBegan { who, phase: fight.book.cause(key).clone() });
+            self.take_hold(who, key, depth.min(1));
+        }
+    }
+
+    /// Ends every instance of a status on a fighter.
+    pub fn remove(&mut self, who: Slot, status: Key) {
+        self.end_statuses(who, |_, active| active.key == status);
+    }
+
+    /// Ends the harmful statuses, or else the helpful ones and the shield.
+    pub(super) fn purge(&mut self, who: Slot, harmful: bool) {
+        self.end_statuses(who, |fight, active| {
+            fight.book.status(active.key).is_some_and(|it| it.harmful == harmful)
+        });
+        if !harmful && std::mem::take(&mut self.fighters[who.index()].shield) > 0 {
+            self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+        }
+    }
+
+    /// Ends the statuses that `ends` picks, and returns them.
+    #[inline]
+    pub(super) fn end_statuses(&mut self, who: Slot, ends: impl Fn(&Self, &Active) -> bool) -> Statuses {
+        let mut ended = Statuses::new();
+        while let Some(index) = self.statuses[who.index()].iter().position(|active| ends(self, active)) {
+            let active = self.statuses[who.index()].remove(index);
+            self.let_go(who, active.key);
+            ended.push(active);
+        }
+        ended
+    }
+
+    fn let_go(&mut self, who: Slot, key: Key) {
+        let book = self.book;
+        let Some(bundle) = book.bundle(key) else { return };
+        self.restat(who, bundle);
+        if !bundle.flags.is_empty() {
+            let own = self.natures[who.index()].flags.0;
+            self.fighters[who.index()].flags.0 =
+                self.started(who).fold(own, |flags, active| flags | book.entry(active.key).flags.0);
+        }
+        if !bundle.reactions.is_empty() && !self.has(who, key) {
+            self.hooks[who.index()].retain(|hook| hook.key != key);
+            self.fighters[who.index()].listens = listens(&self.hooks[who.index()]);
+        }
+        self.tell_ended(who, key);
+    }
+
+    fn tell_ended(&mut self, who: Slot, key: Key) {
+        if self.observer.is_some() && self.statuses[who.index()].iter().all(|active| active.key != key) {
+            self.tell(|fight| Event::StatusEnded { who, status: fight.book.cause(key).clone() });
+        }
+    }
+
+    /// Works out again, from the fighter's nature and statuses, each stat that `changed` modifies.
+    fn restat(&mut self, who: Slot, changed: &Bundle<R::Special>) {
+        for (stat, _) in changed.add.iter().chain(changed.boost.iter()).chain(changed.multiply.iter()) {
+            let (mut added, mut boost, mut factor) =
+                (self.natures[who.index()].stats[stat], Fixed::ONE, Fixed::ONE);
+            for active in self.started(who) {
+                let Some(bundle) = self.book.bundle(active.key) else { continue };
+                if let Some(value) = bundle.add.get(stat) {
+                    added += value * active.strength();
+                }
+                if let Some(share) = bundle.boost.get(stat) {
+                    boost += share * active.strength();
+                }
+                if let Some(by) = bundle.multiply.get(stat) {
+                    factor *= by.pow(active.stacks.into());
+                }
+            }
+            let before = self.max_hp(who);
+            self.stats[who.index()][stat] = (added.max(Fixed::ZERO) * boost * factor).max(Fixed::ZERO);
+            if stat == Stat::Hp && self.fighter(who).is_alive() {
+                let after = self.max_hp(who);
+                let fighter = &mut self.fighters[who.index()];
+                fighter.hp = (fighter.hp + (after - before).max(0)).min(after);
+                self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+            }
+        }
+    }
+}

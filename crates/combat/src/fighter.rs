@@ -1,0 +1,293 @@
+//! The components of a fighter.
+
+use reliquary_effects::{Fixed, Flag, Sheet, Stat, Stats, Trigger};
+use reliquary_pack::Id;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::{Book, Key};
+
+/// A fighter's place in the order of joining. Acting, rolling and breaking ties all go by it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Slot(pub u16);
+
+impl Slot {
+    /// The slot as an index into a game's own tables.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Whose a fighter is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// The player's.
+    #[default]
+    Player,
+    /// The game's.
+    Monsters,
+}
+
+impl Side {
+    /// The other side.
+    #[inline]
+    pub fn opposite(self) -> Self {
+        if self == Self::Player { Self::Monsters } else { Self::Player }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Life {
+    /// The slot is free.
+    #[default]
+    Vacant,
+    Alive,
+    Dead,
+}
+
+/// A set of [`Flag`]s. Saves hold the bits, so new flags go at the end of that enum.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Flags(pub(crate) u32);
+
+impl Flags {
+    #[inline]
+    pub(crate) fn has(self, flag: Flag) -> bool {
+        self.0 & 1 << flag as u32 != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_control(self) -> bool {
+        self.0 & ((2 << Flag::Taunted as u32) - 1) != 0
+    }
+}
+
+impl FromIterator<Flag> for Flags {
+    fn from_iter<I: IntoIterator<Item = Flag>>(flags: I) -> Self {
+        Self(flags.into_iter().fold(0, |bits, flag| bits | 1 << flag as u32))
+    }
+}
+
+/// What changes from moment to moment.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Fighter {
+    /// Whose it is.
+    pub side: Side,
+    /// HP left.
+    pub hp: i64,
+    /// Shield on top of its HP.
+    pub shield: i64,
+    /// Mana held.
+    pub mana: Fixed,
+    /// Its stars or level, which picks the figures of what it carries.
+    pub rank: u8,
+    /// Whom it last attacked or aimed at.
+    pub target: Option<Slot>,
+    /// Who brought it, if it was summoned.
+    pub summoner: Option<Slot>,
+    pub(crate) life: Life,
+    pub(crate) flags: Flags,
+    /// Its own clock runs this far ahead of the battle's.
+    pub(crate) turns: u32,
+    /// When, on its own clock, a status or timer next needs attention.
+    pub(crate) due: u32,
+    /// A bit for each kind of trigger that it reacts to.
+    #[serde(skip)]
+    pub(crate) listens: u32,
+    pub(crate) next_phase: Option<Key>,
+    pub(crate) last_skill: Option<(Key, u8)>,
+}
+
+impl Fighter {
+    /// Whether it is in the fight and alive.
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    /// Whether a flag is set, for good or by a status.
+    #[inline]
+    pub fn is(&self, flag: Flag) -> bool {
+        self.flags.has(flag)
+    }
+
+    /// Whether an enemy can single it out.
+    #[inline]
+    pub fn is_targetable(&self) -> bool {
+        self.is_alive() && !self.is(Flag::Hidden)
+    }
+}
+
+/// What the game knows a fighter by. Combat only keeps it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Identity {
+    /// The content that it was made from.
+    pub kind: Id,
+    /// Any number of the game's choosing.
+    pub tag: u32,
+}
+
+/// Its stats and flags before statuses.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Nature {
+    pub(crate) identity: Option<Identity>,
+    pub(crate) stats: Stats,
+    pub(crate) flags: Flags,
+}
+
+/// A status or phase on a fighter. Times are on the bearer's clock.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Active {
+    pub(crate) key: Key,
+    pub(crate) cause: Key,
+    pub(crate) source: Slot,
+    pub(crate) rank: u8,
+    pub(crate) stacks: u8,
+    pub(crate) size: Fixed,
+    /// Set while it waits to start.
+    pub(crate) starts: Option<u32>,
+    pub(crate) ends: u32,
+    pub(crate) pulses: u32,
+}
+
+impl Active {
+    #[inline]
+    pub(crate) fn strength(&self) -> Fixed {
+        self.size * i64::from(self.stacks)
+    }
+}
+
+pub(crate) const NEVER: u32 = u32::MAX;
+
+/// One reaction that a fighter has, and how far along it is.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hook {
+    pub(crate) key: Key,
+    pub(crate) reaction: u16,
+    #[serde(skip)]
+    pub(crate) trigger: u16,
+    pub(crate) seen: u8,
+    pub(crate) fired: u8,
+    /// The end of its cooldown, or when its timer fires. A timer at 0 has not been started.
+    pub(crate) ready: u32,
+}
+
+#[inline]
+pub(crate) const fn bit(trigger: Trigger) -> u16 {
+    1 << match trigger {
+        Trigger::Start => 0,
+        Trigger::Timer(_) => 1,
+        Trigger::Attack => 2,
+        Trigger::Crit => 3,
+        Trigger::Struck => 4,
+        Trigger::Dodge => 5,
+        Trigger::Hurt => 6,
+        Trigger::Cast => 7,
+        Trigger::SkillHit => 8,
+        Trigger::ShieldBroken => 9,
+        Trigger::Kill => 10,
+        Trigger::Death => 11,
+        Trigger::AllyDied => 12,
+        Trigger::EnemyDied => 13,
+        Trigger::EnemyCast => 14,
+        _ => 15,
+    }
+}
+
+pub(crate) type Statuses = SmallVec<[Active; 4]>;
+pub(crate) type Hooks = SmallVec<[Hook; 12]>;
+
+pub(crate) fn hooks_of<X>(book: &Book<X>, key: Key) -> impl Iterator<Item = Hook> {
+    let reactions = book.bundle(key).into_iter().flat_map(|bundle| &bundle.reactions).zip(0..=u16::MAX);
+    reactions.map(move |(on, reaction)| Hook {
+        key,
+        reaction,
+        trigger: bit(on.on),
+        seen: 0,
+        fired: 0,
+        ready: 0,
+    })
+}
+
+/// A fighter about to join.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Recruit {
+    /// What the game knows it by.
+    pub identity: Identity,
+    /// Whose it is.
+    pub side: Side,
+    /// Its stars or level, from 1.
+    pub rank: u8,
+    /// Its stats. The game may enter modifiers of its own here.
+    pub sheet: Sheet,
+    /// The HP that it joins with. Without this, it is unhurt.
+    pub hp: Option<i64>,
+    /// The mana that it joins with. Without this, its starting mana.
+    pub mana: Option<Fixed>,
+    /// The first of its phases.
+    pub phases: Option<Key>,
+    flags: Flags,
+    hooks: Hooks,
+}
+
+impl Recruit {
+    /// A recruit of rank 1 that carries nothing.
+    #[inline]
+    pub fn new(kind: Id, side: Side, stats: Stats) -> Self {
+        Self {
+            identity: Identity { kind, tag: 0 },
+            side,
+            rank: 1,
+            sheet: Sheet::new(stats),
+            hp: None,
+            mana: None,
+            phases: None,
+            flags: Flags::default(),
+            hooks: Hooks::new(),
+        }
+    }
+
+    /// Gives it a bundle for the whole fight. Its reactions fire in the order in which they were given.
+    pub fn grant<X>(&mut self, book: &Book<X>, key: Key) {
+        if let Some(bundle) = book.bundle(key) {
+            bundle.modify(&mut self.sheet);
+            self.flags.0 |= book.entry(key).flags.0;
+            self.hooks.extend(hooks_of(book, key));
+        }
+    }
+
+    pub(crate) fn components(self, summoner: Option<Slot>) -> (Fighter, Stats, Nature, Statuses, Hooks) {
+        let stats = self.sheet.total();
+        let max_hp = max_hp(&stats);
+        let fighter = Fighter {
+            side: self.side,
+            hp: self.hp.unwrap_or(max_hp).clamp(1, max_hp),
+            mana: self.mana.unwrap_or(stats[Stat::StartMana]).min(stats[Stat::Mana]),
+            rank: self.rank,
+            summoner,
+            life: Life::Alive,
+            flags: self.flags,
+            due: NEVER,
+            listens: listens(&self.hooks),
+            next_phase: self.phases,
+            ..Fighter::default()
+        };
+        let nature = Nature { identity: Some(self.identity), stats: stats.clone(), flags: self.flags };
+        (fighter, stats, nature, Statuses::new(), self.hooks)
+    }
+}
+
+#[inline]
+pub(crate) fn listens(hooks: &[Hook]) -> u32 {
+    hooks.iter().fold(0, |bits, hook| bits | u32::from(hook.trigger))
+}
+
+#[inline]
+pub(crate) fn max_hp(stats: &Stats) -> i64 {
+    stats[Stat::Hp].floor().max(1)
+}

@@ -1,0 +1,59 @@
+//! What each game brings to a fight.
+
+use reliquary_effects::{DamageKind, Span, Stats};
+use reliquary_pack::Id;
+
+use crate::{Cast, Fight, Recruit, Slot, Space, Tally};
+
+/// Damage on its way to a target.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Blow<'a> {
+    /// Who deals it, and by what.
+    pub cast: &'a Cast,
+    /// What resists it.
+    pub kind: DamageKind,
+    /// The stats of whoever deals it.
+    pub attacker: &'a Stats,
+    /// The stats of whoever takes it.
+    pub defender: &'a Stats,
+}
+
+/// A game's formulas and its own effects. The value may hold whatever they need, and collect what they find.
+pub trait Rules: Sized {
+    /// The game's own kind of effect.
+    type Special;
+    /// Where its fighters are.
+    type Space: Space;
+
+    /// Whether skills count as attacks: they can be dodged, can crit, and set off `attack` and `struck`.
+    const SKILLS_ARE_ATTACKS: bool = false;
+    /// How many fighters can be summoned while a fight is open, before dead summons have to make room.
+    const SUMMON_ROOM: usize = 0;
+
+    /// A span in steps of the bearer's clock.
+    fn ticks(&self, span: Span, bearer: Slot) -> u32;
+
+    /// Applies the defender's protection. Critical hits and `damage_dealt` come before, `damage_taken` after.
+    fn mitigate(&self, blow: &Blow<'_>, tally: &mut Tally<'_>);
+
+    /// Adjusts every amount of damage, healing or shield as soon as its terms are summed.
+    fn empower(&self, _cast: &Cast, _tally: &mut Tally<'_>) {}
+
+    /// Runs one of the game's own effects on `target`.
+    fn special(fight: &mut Fight<'_, Self>, special: &Self::Special, cast: &Cast, target: Slot);
+
+    /// The fighter that a `summon` effect brings.
+    fn creature(_fight: &Fight<'_, Self>, _creature: Id, _cast: &Cast) -> Option<Recruit> {
+        None
+    }
+
+    /// Hears that `target` lost this much HP, before any death is dealt with.
+    fn wounded(_fight: &mut Fight<'_, Self>, _cast: &Cast, _target: Slot, _lost: i64) {}
+
+    /// Hears that a fighter died. It may yet be revived.
+    fn died(_fight: &mut Fight<'_, Self>, _who: Slot, _killer: Slot) {}
+
+    /// Hears that a fighter was summoned or revived.
+    fn arrived(_fight: &mut Fight<'_, Self>, _who: Slot) {}
+}
