@@ -1,1 +1,11 @@
-//! The `reliquary-economy` crate.
+//! Gold, income, interest, prices and XP curves.
+//!
+//! Knows nothing of what is bought, or of what a level brings.
+
+mod income;
+mod progression;
+mod purse;
+
+pub use income::{Income, IncomeRules, Outcome};
+pub use progression::{Experience, Progression, Rising, Thresholds};
+pub use purse::{Gold, Purse, Resale, Shortfall};

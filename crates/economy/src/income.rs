@@ -1,0 +1,96 @@
+//! What a round pays.
+
+use std::num::NonZeroU32;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Gold;
+
+/// How a round ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It was lost.
+    Loss,
+    /// It was won.
+    Win,
+    /// It was won against a boss.
+    BossWin,
+}
+
+/// What a round pays.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct IncomeRules {
+    /// The base income, by the round from which it holds.
+    base: Vec<Base>,
+    /// One gold of interest is paid for each this much held.
+    pub gold_per_interest: NonZeroU32,
+    /// The most interest that is paid.
+    pub interest_cap: Gold,
+    /// Paid for any win.
+    win: Gold,
+    /// Paid on top of that for a win against a boss.
+    boss_win: Gold,
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Base {
+    from_round: u32,
+    gold: Gold,
+}
+
+/// A round's income, in its parts.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Income {
+    /// For the round itself.
+    pub base: Gold,
+    /// On the gold that was held.
+    pub interest: Gold,
+    /// For winning.
+    pub bonus: Gold,
+}
+
+impl Income {
+    /// The parts together.
+    pub fn total(&self) -> Gold {
+        self.base.saturating_add(self.interest).saturating_add(self.bonus)
+    }
+}
+
+impl IncomeRules {
+    /// The income after a round, for somebody who held `banked` before it was paid.
+    pub fn income(&self, round: u32, banked: Gold, outcome: Outcome) -> Income {
+        let reached = self.base.iter().filter(|base| base.from_round <= round);
+        Income {
+            base: reached.max_by_key(|base| base.from_round).map_or(0, |base| base.gold),
+            interest: (banked / self.gold_per_interest).min(self.interest_cap),
+            bonus: match outcome {
+                Outcome::Loss => 0,
+                Outcome::Win => self.win,
+                Outcome::BossWin => self.win.saturating_add(self.boss_win),
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn income_is_base_and_capped_interest_and_bonus() {
+        let rules: IncomeRules = reliquary_pack::parse(
+            "{ base: [{ from_round: 1, gold: 4 }, { from_round: 11, gold: 5 }],
+               gold_per_interest: 10, interest_cap: 5, win: 1, boss_win: 4 }",
+        )
+        .unwrap();
+        assert_eq!(rules.income(10, 29, Outcome::BossWin), Income { base: 4, interest: 2, bonus: 5 });
+        assert_eq!(rules.income(11, 99, Outcome::Win).total(), 5 + 5 + 1);
+        assert_eq!(rules.income(11, 9, Outcome::Loss).total(), 5);
+    }
+}

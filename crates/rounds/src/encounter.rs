@@ -1,0 +1,96 @@
+//! Which monsters come.
+
+use std::num::NonZeroU32;
+
+use reliquary_pack::Id;
+use reliquary_rng::Dice;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// A source of monsters.
+pub trait Encounters {
+    /// Draws monsters for a stage until nothing more can be paid for out of `budget`, which keeps what is left.
+    fn draw(&self, stage: u32, budget: &mut u32, dice: &mut impl Dice) -> Vec<Id>;
+}
+
+/// When and how often one kind of monster comes.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Spawn {
+    /// The kind.
+    pub monster: Id,
+    /// The first stage in which it comes.
+    #[serde(default)]
+    pub from: u32,
+    /// The last stage in which it comes.
+    pub until: Option<u32>,
+    /// How often it is drawn, relative to the others. Without this, 1.
+    #[serde(default = "one")]
+    pub weight: NonZeroU32,
+    /// How much of the budget it takes. Without this, 1.
+    #[serde(default = "one")]
+    pub cost: NonZeroU32,
+    /// The most that come in one draw.
+    pub at_most: Option<u32>,
+}
+
+fn one() -> NonZeroU32 {
+    NonZeroU32::MIN
+}
+
+/// A list of monsters to draw from by weight.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+pub struct Bestiary(Vec<Spawn>);
+
+impl Bestiary {
+    /// No draw gives more monsters than this, whatever its budget.
+    const LARGEST_DRAW: usize = 1_000;
+
+    /// The kinds that can come at a stage.
+    pub fn at(&self, stage: u32) -> impl Iterator<Item = &Spawn> + Clone {
+        self.0.iter().filter(move |spawn| (spawn.from..=spawn.until.unwrap_or(u32::MAX)).contains(&stage))
+    }
+
+    /// Every line.
+    pub fn spawns(&self) -> &[Spawn] {
+        &self.0
+    }
+}
+
+impl Encounters for Bestiary {
+    fn draw(&self, stage: u32, budget: &mut u32, dice: &mut impl Dice) -> Vec<Id> {
+        let mut open: Vec<_> =
+            self.at(stage).map(|spawn| (spawn, spawn.at_most.unwrap_or(u32::MAX))).collect();
+        let mut drawn = Vec::new();
+        while drawn.len() < Self::LARGEST_DRAW {
+            open.retain(|(spawn, left)| *left > 0 && spawn.cost.get() <= *budget);
+            let Some(index) = dice.weighted(open.iter().map(|(spawn, _)| spawn.weight.get().into())) else {
+                break;
+            };
+            let (spawn, left) = &mut open[index];
+            *left -= 1;
+            *budget -= spawn.cost.get();
+            drawn.push(spawn.monster);
+        }
+        drawn
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use reliquary_rng::Script;
+
+    use super::*;
+
+    #[test]
+    fn a_draw_keeps_to_the_stage_the_budget_and_the_caps() {
+        let bestiary: Bestiary = reliquary_pack::parse(
+            "[{ monster: rat, cost: 2 }, { monster: ogre, cost: 3, at_most: 1 }, { monster: drake, from: 5 }]",
+        )
+        .unwrap();
+        let mut budget = 8;
+        assert_eq!(bestiary.draw(4, &mut budget, &mut Script::new([1, 0, 0])), ["ogre", "rat", "rat"]);
+        assert_eq!(budget, 1);
+    }
+}
