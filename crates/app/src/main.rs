@@ -1,3 +1,5 @@
-//! The command line.
+//! The `reliquary` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    reliquary::cli::main::<reliquary::Games>()
+}

@@ -41,13 +41,28 @@ pub struct Scene {
 #[non_exhaustive]
 pub struct Theme {
     /// The page behind everything, as six hex digits.
+    #[serde(deserialize_with = "colour")]
     pub background: String,
     /// Panels, as six hex digits.
+    #[serde(deserialize_with = "colour")]
     pub panel: String,
     /// Highlights and the main button, as six hex digits.
+    #[serde(deserialize_with = "colour")]
     pub accent: String,
     /// The art recipe of the stage's backdrop.
     pub art: String,
+}
+
+/// Frontends write these into styles, so nothing but a colour may pass.
+fn colour<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    let digits = text.strip_prefix('#').unwrap_or(&text);
+    if digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return Ok(digits.into());
+    }
+    Err(serde::de::Error::custom(format_args!(
+        "`{text}` is not a colour: use six hex digits, such as \"e4572e\""
+    )))
 }
 
 /// How a real-time game wants to be advanced.

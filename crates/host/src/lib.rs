@@ -1,1 +1,17 @@
-//! The `reliquary-host` crate.
+//! The one adapter from any game plugin and any store to the `Host` and `Run` that frontends play.
+//!
+//! Knows no particular game and no frontend. It reads no clock and no file: an [`Environment`] does that.
+
+mod content;
+mod environment;
+mod host;
+mod names;
+mod replay;
+mod request;
+mod run;
+mod shelf;
+
+pub use content::load;
+pub use environment::Environment;
+pub use host::{GameHost, MOST_EXPORT_BYTES};
+pub use replay::{Divergence, Replay, Rules};

@@ -118,6 +118,14 @@ impl Pack {
         self.files.iter().map(|(stem, text)| (stem.as_str(), text.as_str()))
     }
 
+    /// How many parts of a dotted `key`, its stem included, are there in the files.
+    pub fn depth_of(&self, key: &str) -> usize {
+        let mut segments = key.trim().split('.');
+        let text = segments.next().and_then(|stem| self.files.get(&stem.to_ascii_lowercase()));
+        let tree = text.and_then(|text| tree::parse("", text).ok());
+        std::iter::successors(tree.as_ref(), |value| tree::child(value, segments.next()?)).count()
+    }
+
     /// A fingerprint of the files and overrides.
     pub fn digest(&self) -> String {
         let mut hasher = Xxh3::new();

@@ -1,0 +1,78 @@
+//! The host on a real machine: its clock, its content folders and its database of saves.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::Path,
+    sync::Arc,
+    time::SystemTime,
+};
+
+use directories::ProjectDirs;
+use reliquary_game_api::Plugin;
+use reliquary_host::{Environment, GameHost, load};
+use reliquary_pack::{Pack, Problems};
+use reliquary_save::{SqliteStore, Store};
+
+use super::{ContentOptions, Failure, folder::Folder, with_game};
+use crate::{Roster, Task};
+
+/// The content options of each game that has any.
+struct Machine(Vec<(&'static str, ContentOptions)>);
+
+impl Machine {
+    fn options(&self, game: &str) -> Option<&ContentOptions> {
+        self.0.iter().find(|(id, _)| *id == game).map(|(_, options)| options)
+    }
+}
+
+impl Environment for Machine {
+    fn now(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
+    }
+
+    fn entropy(&self) -> u64 {
+        RandomState::new().hash_one(SystemTime::now())
+    }
+
+    fn pack(&self, game: &str, built_in: Pack) -> Result<Pack, Problems> {
+        match self.options(game) {
+            Some(options) => options.apply(game, built_in),
+            None => Ok(built_in),
+        }
+    }
+
+    fn edition(&self, game: &str) -> u64 {
+        let directory = self.options(game).and_then(|options| options.directory.as_deref());
+        directory.map_or(0, |directory| Folder { directory, game }.edition())
+    }
+}
+
+/// The saves in this folder, or else in the user's data directory.
+pub(crate) fn saves(data_dir: Option<&Path>) -> Result<Arc<dyn Store>, Failure> {
+    let usual = || ProjectDirs::from("", "", "Reliquary").map(|folders| folders.data_dir().to_owned());
+    let folder = data_dir.map(Path::to_owned).or_else(usual);
+    let folder =
+        folder.ok_or_else(|| Failure::failed("There is no home directory for saves: give --data-dir."))?;
+    Ok(Arc::new(SqliteStore::open(&folder.join("saves.sqlite")).map_err(Failure::failed)?))
+}
+
+/// A host of the games of `R`, once the content that these options change has proved sound.
+pub(crate) fn host<R: Roster>(
+    store: Arc<dyn Store>,
+    content: Vec<(&'static str, ContentOptions)>,
+) -> Result<GameHost, Failure> {
+    for (game, options) in content.iter().filter(|(_, options)| !options.changes_nothing()) {
+        with_game::<R, _>(game, Prove(options))??;
+    }
+    Ok(R::host(store, Arc::new(Machine(content))))
+}
+
+struct Prove<'a>(&'a ContentOptions);
+
+impl Task for Prove<'_> {
+    type Output = Result<(), Problems>;
+
+    fn run<G: Plugin>(self) -> Self::Output {
+        load::<G>(&self.0.pack::<G>()?).map(drop)
+    }
+}

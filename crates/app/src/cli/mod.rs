@@ -1,0 +1,113 @@
+//! The command line. Each group of subcommands has a file of its own.
+
+mod content;
+mod failure;
+mod folder;
+mod machine;
+mod packs;
+mod pipe;
+mod runs;
+mod serve;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+pub use content::ContentOptions;
+pub use failure::Failure;
+use failure::print;
+use reliquary_pack::did_you_mean;
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+
+use crate::Roster;
+
+const EXAMPLES: &str = "\
+Examples:
+  reliquary                                    Play in the browser
+  reliquary pipe arena --seed 7                Play over JSON lines
+  reliquary export packs                       Copy the content, to edit it
+  reliquary check packs                        Find every mistake in it
+  reliquary serve --content packs              Play it; edits apply to new runs
+  reliquary runs export arena-1 run.json       Back up a run
+
+Exit status: 0 done, 1 bad content or a failed check, 2 wrong usage. RUST_LOG=debug logs each command.";
+
+/// Four single-player battle games, and a lab that tells whether they can be won.
+///
+/// With no command, it serves the games to a browser.
+#[derive(Parser)]
+#[command(name = "reliquary", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+    /// Keep saves in this folder [default: the user's data directory]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games to a browser, and print the URL
+    Serve(serve::Serve),
+    /// Play over JSON lines on standard input and output
+    Pipe(pipe::Pipe),
+    /// Write the built-in packs and their JSON Schemas to DIR/GAME/
+    Export(packs::Export),
+    /// Report every error in packs, and what they define but never use
+    Check(packs::Check),
+    /// List, export, import or delete saved runs
+    #[command(subcommand)]
+    Runs(runs::Runs),
+    /// Play an exported run again, and name the first step that differs
+    Replay(runs::Replay),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete in
+        shell: Shell,
+    },
+}
+
+/// Runs the command line with the games of `R`.
+pub fn main<R: Roster>() -> ExitCode {
+    let cli = Cli::parse();
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::WARN.into()).from_env_lossy();
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
+    run::<R>(cli).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+fn run<R: Roster>(Cli { command, serve, data_dir }: Cli) -> Result<(), Failure> {
+    if command.is_some() && serve != serve::Serve::default() {
+        return Err(Failure::usage("Put options after the command, as in `reliquary serve --port 8080`."));
+    }
+    let data_dir = data_dir.as_deref();
+    match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(serve) => serve.run::<R>(data_dir),
+        Command::Pipe(pipe) => pipe.run::<R>(data_dir),
+        Command::Export(export) => export.run::<R>(),
+        Command::Check(check) => check.run::<R>(),
+        Command::Runs(runs) => runs.run::<R>(data_dir),
+        Command::Replay(replay) => replay.run::<R>(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "reliquary", &mut script);
+            print(String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+/// The id of the game that the user named.
+fn game_id<R: Roster>(name: &str) -> Result<&'static str, Failure> {
+    let ids = R::ids();
+    ids.iter().copied().find(|id| id.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let advice = did_you_mean(name, &ids).unwrap_or_else(|| format!("the games are {}.", ids.join(", ")));
+        Failure::usage(format_args!("There is no game {name:?}; {advice}"))
+    })
+}
+
+/// Runs `task` on the game that the user named.
+fn with_game<R: Roster, T: crate::Task>(name: &str, task: T) -> Result<T::Output, Failure> {
+    R::with(game_id::<R>(name)?, task)
+        .ok_or_else(|| Failure::usage(format_args!("There is no game {name:?}.")))
+}

@@ -1,0 +1,35 @@
+//! `reliquary pipe`.
+
+use std::{path::Path, sync::Arc};
+
+use clap::Args;
+use reliquary_frontend_api::Frontend;
+use reliquary_save::MemoryStore;
+
+use super::{ContentOptions, Failure, game_id, machine};
+use crate::Roster;
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  echo '{\"do\":\"hint\"}' | reliquary pipe arena --seed 7")]
+pub(crate) struct Pipe {
+    /// The game to play
+    game: String,
+    /// Start from this seed [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Resume or create the save of this name; without it, nothing is saved
+    #[arg(long, value_name = "NAME")]
+    run: Option<String>,
+    #[command(flatten)]
+    content: ContentOptions,
+}
+
+impl Pipe {
+    pub(crate) fn run<R: Roster>(self, data_dir: Option<&Path>) -> Result<(), Failure> {
+        let game = game_id::<R>(&self.game)?;
+        let store =
+            if self.run.is_some() { machine::saves(data_dir)? } else { Arc::new(MemoryStore::default()) };
+        let host = machine::host::<R>(store, vec![(game, self.content)])?;
+        Ok(reliquary_frontend_pipe::Pipe::new(game, self.seed, self.run).play(Arc::new(host))?)
+    }
+}

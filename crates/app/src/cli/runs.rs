@@ -1,0 +1,136 @@
+//! `reliquary runs` and `reliquary replay`.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use clap::{Args, Subcommand};
+use reliquary_frontend_api::{Host, RunSummary};
+use reliquary_host::{Divergence, MOST_EXPORT_BYTES, Rules};
+use reliquary_save::MemoryStore;
+use serde_json::json;
+
+use super::{
+    ContentOptions, Failure,
+    failure::{print, printable},
+    folder::read_bounded,
+    machine,
+};
+use crate::Roster;
+
+#[derive(Subcommand)]
+pub(crate) enum Runs {
+    /// List the saved runs, the last played first
+    List {
+        /// Print JSON in place of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a run, with its pack and journal, as one JSON file
+    Export {
+        /// The run's name
+        name: String,
+        /// The file to write [default: standard output]
+        file: Option<PathBuf>,
+    },
+    /// Save the run in an exported file, under a new name if its own is taken
+    Import {
+        /// The exported file
+        file: PathBuf,
+    },
+    /// Delete a run
+    Delete {
+        /// The run's name
+        name: String,
+    },
+}
+
+impl Runs {
+    pub(crate) fn run<R: Roster>(self, data_dir: Option<&Path>) -> Result<(), Failure> {
+        let host = machine::host::<R>(machine::saves(data_dir)?, Vec::new())?;
+        match self {
+            Self::List { json: true } => print(format_args!("{:#}\n", json!(host.runs()?))),
+            Self::List { json: false } => print(table(&host.runs()?)),
+            Self::Export { name, file: None } => print(host.export(&name)?),
+            Self::Export { name, file: Some(file) } => {
+                fs::write(&file, host.export(&name)?).map_err(|error| Failure::file(&file, &error))
+            }
+            Self::Import { file } => {
+                let imported = host.import(&read_export(&file)?).map_err(|error| in_file(&file, &error))?;
+                print(format_args!("Imported as {:?}.\n", imported.name))
+            }
+            Self::Delete { name } => {
+                host.delete(&name)?;
+                print(format_args!("Deleted {name:?}.\n"))
+            }
+        }
+    }
+}
+
+fn table(runs: &[RunSummary]) -> String {
+    let cells = |run: &RunSummary| {
+        let (pace, progress) = match &run.problem {
+            Some(problem) => ("unusable".into(), problem),
+            None => (json!(run.pace).as_str().unwrap_or_default().to_owned(), &run.progress),
+        };
+        [&run.name, &run.game, &run.seed, &pace, progress].map(printable)
+    };
+    let heads = ["NAME", "GAME", "SEED", "PACE", "PROGRESS"].map(String::from);
+    let rows = Vec::from_iter([heads].into_iter().chain(runs.iter().map(cells)));
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count().min(64)).max().unwrap_or(0);
+    let [names, games, seeds, paces] = [0, 1, 2, 3].map(width);
+    let line = |[name, game, seed, pace, progress]: &[String; 5]| {
+        format!("{name:names$}  {game:games$}  {seed:seeds$}  {pace:paces$}  {progress}\n")
+    };
+    rows.iter().map(line).collect()
+}
+
+fn read_export(file: &Path) -> Result<Vec<u8>, Failure> {
+    read_bounded(file, MOST_EXPORT_BYTES).map_err(|error| Failure::file(file, &error))
+}
+
+fn in_file(file: &Path, error: &dyn std::error::Error) -> Failure {
+    Failure::failed(format_args!("{}: {error}", file.display()))
+}
+
+#[derive(Args)]
+#[command(after_help = "The run's own pack is used, unless --content or --set names another.")]
+pub(crate) struct Replay {
+    /// A file from `reliquary runs export`
+    file: PathBuf,
+    #[command(flatten)]
+    content: ContentOptions,
+}
+
+impl Replay {
+    pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
+        let rules = if self.content.changes_nothing() { Rules::Recorded } else { Rules::Current };
+        let host = machine::host::<R>(Arc::new(MemoryStore::default()), self.content.shared_out::<R>())?;
+        let replay =
+            host.replay(&read_export(&self.file)?, rules).map_err(|error| in_file(&self.file, &error))?;
+        let say = |line: String| print(printable(line + "\n"));
+        if let Some(version) = &replay.other_version {
+            let own = env!("CARGO_PKG_VERSION");
+            say(format!(
+                "This run was recorded under other rules: those of version {version}, and this is {own}."
+            ))?;
+        }
+        if replay.other_content {
+            say(match rules {
+                Rules::Recorded => "This run was recorded under other rules than the built-in pack's. Replaying with its own pack.",
+                _ => "This run was recorded under other rules than the content given. Replaying with the content given.",
+            }
+            .into())?;
+        }
+        let (name, steps, progress, hash) = (&replay.name, replay.steps, &replay.progress, &replay.hash);
+        match &replay.divergence {
+            None => say(format!("All {steps} steps of {name:?} match: {progress}, hash {hash}.")),
+            Some(Divergence { step, command, cause, .. }) => {
+                say(format!("Step {step} of {steps} differs: {command}. {cause}"))?;
+                Err(Failure::failed(format_args!("The replay of {name:?} differs from its journal.")))
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What the host needs from the machine that it runs on.
+
+use reliquary_pack::{Pack, Problems};
+
+/// What the host needs from the machine that it runs on.
+pub trait Environment: Send + Sync {
+    /// Seconds since 1970.
+    fn now(&self) -> u64;
+    /// An unpredictable number, for a run that was given no seed.
+    fn entropy(&self) -> u64;
+    /// The pack that new runs of this game should use.
+    fn pack(&self, _game: &str, built_in: Pack) -> Result<Pack, Problems> {
+        Ok(built_in)
+    }
+    /// A number that changes whenever [`Environment::pack`] would. It is asked for often.
+    fn edition(&self, _game: &str) -> u64 {
+        0
+    }
+}

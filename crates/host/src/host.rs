@@ -1,0 +1,174 @@
+//! The games and the saved runs, as a frontend sees them.
+
+use std::sync::Arc;
+
+use reliquary_frontend_api::{Home, Host, HostError, NewRun, Pace, Run, RunSummary};
+use reliquary_game_api::Plugin;
+use reliquary_save::{Export, Header, Save, SaveError, Store};
+
+use crate::{
+    Environment, Replay, Rules, names,
+    shelf::{AnyShelf, Shelf},
+};
+
+/// The size limit of an export file.
+pub const MOST_EXPORT_BYTES: usize = 64 << 20;
+
+/// Seeds that the host picks are short enough to read out to a friend.
+const PICKED_SEEDS: u64 = 1_000_000_000;
+
+/// A [`Host`] of any games over any store.
+pub struct GameHost {
+    store: Arc<dyn Store>,
+    environment: Arc<dyn Environment>,
+    shelves: Vec<Box<dyn AnyShelf>>,
+}
+
+impl GameHost {
+    /// A host with no games yet.
+    pub fn new(store: Arc<dyn Store>, environment: Arc<dyn Environment>) -> Self {
+        Self { store, environment, shelves: Vec::new() }
+    }
+
+    /// Adds a game. Its pack is not read until it is needed.
+    pub fn add<G: Plugin>(&mut self) {
+        self.shelves.push(Box::new(Shelf::<G>::new(Arc::clone(&self.environment))));
+    }
+
+    /// Every saved run, the last played first. Unlike [`Host::home`], this reads no pack.
+    pub fn runs(&self) -> Result<Vec<RunSummary>, HostError> {
+        let listings = reliquary_save::list(&self.store).map_err(host_error)?;
+        let summaries = listings.into_iter().map(|listing| {
+            let mut summary = summarise(&listing.name, &listing.header);
+            let no_game = || self.shelf(&listing.header.game).err().map(|error| error.to_string());
+            summary.problem = listing.problem.map(|problem| problem.to_string()).or_else(no_game);
+            summary
+        });
+        Ok(summaries.collect())
+    }
+
+    /// Plays the journal in an export file again. Saves nothing.
+    pub fn replay(&self, file: &[u8], rules: Rules) -> Result<Replay, HostError> {
+        let export = read_export(file)?;
+        self.shelf(&export.header.game)?.replay(&export, rules)
+    }
+
+    fn shelf(&self, game: &str) -> Result<&dyn AnyShelf, HostError> {
+        let shelf = self.shelves.iter().find(|shelf| shelf.id().eq_ignore_ascii_case(game));
+        shelf.map(AsRef::as_ref).ok_or_else(|| {
+            let games = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.id())).join(", ");
+            HostError::NotFound(format!("There is no game {game:?}. The games are {games}."))
+        })
+    }
+
+    /// Calls `create` with a free name, and again whenever somebody else takes that name first.
+    fn under_free_name<T>(
+        &self,
+        stem: &str,
+        first: u64,
+        create: impl Fn(&str) -> Result<T, HostError>,
+    ) -> Result<T, HostError> {
+        let mut last = String::new();
+        loop {
+            let name =
+                names::free(stem, first, self.store.names().map_err(|error| host_error(error.into()))?);
+            match create(&name) {
+                Err(HostError::Conflict(_)) if name != last => last = name,
+                created => return created,
+            }
+        }
+    }
+}
+
+impl Host for GameHost {
+    fn home(&self) -> Result<Home, HostError> {
+        let mut home = Home::default();
+        for (game, problems) in self.shelves.iter().map(|shelf| shelf.poster()) {
+            home.games.extend(game);
+            home.problems.extend(problems.map(|problems| problems.to_string()));
+        }
+        home.runs = self.runs()?;
+        Ok(home)
+    }
+
+    fn start(&self, new: &NewRun) -> Result<Box<dyn Run>, HostError> {
+        let shelf = self.shelf(&new.game)?;
+        let seed = match new.seed.as_deref().map(str::trim) {
+            None | Some("") => self.environment.entropy() % PICKED_SEEDS,
+            Some(text) => text.parse().map_err(|_| {
+                HostError::Invalid(format!("A seed is a whole number from 0 to {}, not {text:?}.", u64::MAX))
+            })?,
+        };
+        let start = |name: &str| shelf.start(seed, Some((&self.store, name)));
+        match &new.name {
+            _ if new.unsaved => shelf.start(seed, None),
+            Some(name) => start(names::checked(name)?),
+            None => self.under_free_name(shelf.id(), 1, start),
+        }
+    }
+
+    fn open(&self, name: &str) -> Result<Box<dyn Run>, HostError> {
+        let (save, state) = Save::open(Arc::clone(&self.store), name.trim()).map_err(host_error)?;
+        let no_game = |error| HostError::Invalid(format!("The save {name:?} cannot be opened. {error}"));
+        self.shelf(&save.header().game).map_err(no_game)?.open(save, &state)
+    }
+
+    fn delete(&self, name: &str) -> Result<(), HostError> {
+        let existed = self.store.delete(name.trim()).map_err(|error| host_error(error.into()))?;
+        existed.then_some(()).ok_or_else(|| host_error(SaveError::Missing(name.into())))
+    }
+
+    fn export(&self, name: &str) -> Result<String, HostError> {
+        reliquary_save::export(self.store.as_ref(), name.trim()).map_err(host_error)
+    }
+
+    fn import(&self, file: &[u8]) -> Result<RunSummary, HostError> {
+        let export = read_export(file)?;
+        export.verify_journal().map_err(host_error)?;
+        self.shelf(&export.header.game)?.admit(&export)?;
+        let create = |name: &str| {
+            let Export { header, state, pack, journal, .. } = &export;
+            Save::create(Arc::clone(&self.store), name, header, state, pack, journal).map_err(host_error)?;
+            Ok(summarise(name, header))
+        };
+        let name = names::checked(&export.name)?;
+        match create(name) {
+            Err(HostError::Conflict(_)) => self.under_free_name(name, 2, create),
+            created => created,
+        }
+    }
+
+    fn draw(&self, recipe: &str) -> Result<String, HostError> {
+        reliquary_art::draw(recipe)
+            .map_err(|error| HostError::Invalid(format!("That cannot be drawn: {error}.")))
+    }
+}
+
+fn read_export(file: &[u8]) -> Result<Export, HostError> {
+    let not_an_export = |cause: &str| host_error(SaveError::NotAnExport(cause.into()));
+    if file.len() > MOST_EXPORT_BYTES {
+        return Err(not_an_export("it is larger than the limit of 64 MiB"));
+    }
+    let text = reliquary_pack::decode(file).ok_or_else(|| not_an_export("it is not UTF-8 text"))?;
+    Export::parse(&text).map_err(host_error)
+}
+
+/// A run as the history shows it: one that was ever won stays won.
+pub(crate) fn summarise(name: &str, header: &Header) -> RunSummary {
+    let (standing, mut summary) = (&header.standing, RunSummary::default());
+    (summary.name, summary.game, summary.seed) = (name.into(), header.game.clone(), header.seed.clone());
+    let pace = serde_json::from_value(standing.pace.as_str().into()).unwrap_or_default();
+    summary.pace = if standing.won { Pace::Won } else { pace };
+    (summary.progress, summary.saved_at) = (standing.progress.clone(), standing.saved_at);
+    summary
+}
+
+pub(crate) fn host_error(error: SaveError) -> HostError {
+    let kind = match error {
+        SaveError::Missing(_) => HostError::NotFound,
+        SaveError::Taken(_) | SaveError::Changed(_) => HostError::Conflict,
+        SaveError::Store(_) => HostError::Storage,
+        _ => HostError::Invalid,
+    };
+    kind(error.to_string())
+}

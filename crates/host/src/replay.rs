@@ -1,0 +1,96 @@
+//! Plays a journal again from its seed, and compares every step.
+
+use reliquary_frontend_api::HostError;
+use reliquary_game_api::{Plugin, Sink, play};
+use reliquary_save::{Entry, Export, SaveError, digest};
+use serde_json::Value;
+
+use crate::{
+    host::host_error,
+    request::{Request, parse},
+    run::state_text,
+};
+
+/// Which pack a journal is replayed with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    /// The one that it was recorded with.
+    Recorded,
+    /// The one that a new run would get.
+    Current,
+}
+
+/// What a replay found.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The run's name.
+    pub name: String,
+    /// How many steps its journal has.
+    pub steps: usize,
+    /// How far the replay came, in the game's words.
+    pub progress: String,
+    /// The hash of the state where the replay ended.
+    pub hash: String,
+    /// The version of Reliquary that recorded the run, if it is not this one.
+    pub other_version: Option<String>,
+    /// Whether the run's pack differs from the one that a new run would get.
+    pub other_content: bool,
+    /// The first step that went otherwise than it was recorded.
+    pub divergence: Option<Divergence>,
+}
+
+/// A step that went otherwise than it was recorded.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Divergence {
+    /// Its number, from 1.
+    pub step: usize,
+    /// Its command.
+    pub command: Value,
+    /// What happened instead, as a sentence.
+    pub cause: String,
+}
+
+pub(crate) fn replay<G: Plugin>(
+    content: &G::Content,
+    export: &Export,
+    current_pack: &str,
+) -> Result<Replay, HostError> {
+    let Export { name, header, journal, .. } = export;
+    let seed =
+        header.seed.parse().map_err(|_| host_error(SaveError::damaged(name, "its seed is no number")))?;
+    let (mut state, mut divergence) = (G::start(content, seed), None);
+    for (entry, step) in journal.iter().zip(1..) {
+        if let Err(cause) = repeat::<G>(content, &mut state, entry) {
+            divergence = Some(Divergence { step, command: entry.command.clone(), cause });
+            break;
+        }
+    }
+    if divergence.is_none() {
+        // Every step that is there held, but some may have been cut off the end.
+        export.verify_journal().map_err(host_error)?;
+    }
+    Ok(Replay {
+        name: name.clone(),
+        steps: journal.len(),
+        progress: G::progress(&G::view(content, &state)),
+        hash: digest(&state_text(&state)?),
+        other_version: Some(header.version.clone()).filter(|version| version != env!("CARGO_PKG_VERSION")),
+        other_content: header.pack != current_pack,
+        divergence,
+    })
+}
+
+fn repeat<G: Plugin>(content: &G::Content, state: &mut G::State, entry: &Entry) -> Result<(), String> {
+    let Request::Step(step) = parse::<G>(&entry.command)? else { return Err("A hint is not a step.".into()) };
+    play::<G>(content, state, &step, &mut Sink::off())
+        .map_err(|refusal| format!("It is refused: {refusal}"))?;
+    let hash = digest(&state_text(state).map_err(|error| error.to_string())?);
+    if hash == entry.hash {
+        Ok(())
+    } else {
+        Err(format!("It leads to the state {hash}, not {}.", entry.hash))
+    }
+}

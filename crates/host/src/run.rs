@@ -1,0 +1,226 @@
+//! One run of any game: takes requests, saves, and answers.
+
+use std::sync::Arc;
+
+use reliquary_frontend_api::{HostError, Pace, Page, Reply, Run, RunSummary, Screen};
+use reliquary_game_api::{MOST_TICKS, Plugin, Sight, Sink, Step, find_bot, legal_steps, play};
+use reliquary_rng::Stream;
+use reliquary_save::{Entry, Header, Save, Standing, digest};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{
+    Environment,
+    host::{host_error, summarise},
+    request::{Request, parse},
+};
+
+/// The most play, in milliseconds, that a real-time run holds unsaved.
+const SAVE_EVERY_MS: u64 = 1000;
+
+pub(crate) struct GameRun<G: Plugin> {
+    content: Arc<G::Content>,
+    state: G::State,
+    hash: String,
+    header: Header,
+    /// `None` for a run that is not saved.
+    save: Option<Save>,
+    /// Ticks that have passed since the last write.
+    unsaved_ticks: u32,
+    /// The length of a tick, once one has passed.
+    tick_ms: Option<u32>,
+    environment: Arc<dyn Environment>,
+}
+
+enum Outcome<G: Plugin> {
+    Unchanged,
+    Refused(String),
+    Hint(Step<G::Command>),
+    Played { before: G::State, events: Vec<G::Event> },
+}
+
+/// A state as it is saved and hashed.
+pub(crate) fn state_text(state: &impl Serialize) -> Result<String, HostError> {
+    serde_json::to_string(state).map_err(unwritable)
+}
+
+fn to_json(value: &impl Serialize) -> Result<Value, HostError> {
+    serde_json::to_value(value).map_err(unwritable)
+}
+
+fn unwritable(error: serde_json::Error) -> HostError {
+    HostError::Storage(format!("The run cannot be written as JSON: {error}."))
+}
+
+/// How a run stands, given whether it was won before.
+pub(crate) fn standing<G: Plugin>(content: &G::Content, state: &G::State, won: bool, now: u64) -> Standing {
+    let mut standing = Standing::default();
+    standing.pace = json!(G::pace(state)).as_str().unwrap_or_default().into();
+    standing.won = won || G::pace(state) == Pace::Won;
+    standing.progress = G::progress(&G::view(content, state));
+    standing.saved_at = now;
+    standing
+}
+
+impl<G: Plugin> GameRun<G> {
+    pub(crate) fn new(
+        content: Arc<G::Content>,
+        state: G::State,
+        header: Header,
+        save: Option<Save>,
+        environment: Arc<dyn Environment>,
+    ) -> Result<Self, HostError> {
+        let hash = digest(&state_text(&state)?);
+        Ok(Self { content, state, hash, header, save, unsaved_ticks: 0, tick_ms: None, environment })
+    }
+
+    fn view(&self) -> G::View<'_> {
+        G::view(&self.content, &self.state)
+    }
+
+    fn handle(&mut self, request: Option<&Value>) -> Result<Outcome<G>, HostError> {
+        match request.map(parse::<G>) {
+            None => Ok(Outcome::Unchanged),
+            Some(Err(sentence)) => Ok(Outcome::Refused(sentence)),
+            Some(Ok(Request::Hint)) => Ok(self.hint()),
+            Some(Ok(Request::Step(step))) => self.step(&step),
+        }
+    }
+
+    /// A new bot each time, so that a state has one hint, however the run came to it.
+    fn hint(&self) -> Outcome<G> {
+        if matches!(G::pace(&self.state), Pace::Won | Pace::Lost) {
+            return Outcome::Refused("The run is over.".into());
+        }
+        let (sight, mut dice) = (Sight::new(&*self.content, &self.state), Stream::new(0, &self.hash));
+        match find_bot::<G>(&self.content, "expert") {
+            Some(mut bot) => Outcome::Hint(bot.decide(&sight, &mut dice)),
+            None => Outcome::Refused("This game has no hints.".into()),
+        }
+    }
+
+    /// Plays on a copy, which becomes the run only once it is saved.
+    fn step(&mut self, step: &Step<G::Command>) -> Result<Outcome<G>, HostError> {
+        let (mut next, mut sink) = (self.state.clone(), Sink::on());
+        if let Err(refusal) = play::<G>(&self.content, &mut next, step, &mut sink) {
+            tracing::debug!(game = G::ID, ?step, %refusal, "refused");
+            return Ok(Outcome::Refused(refusal.to_string()));
+        }
+        let text = state_text(&next)?;
+        let hash = digest(&text);
+        match step {
+            Step::Advance(ticks) if G::pace(&next) == Pace::Running && self.can_wait(*ticks) => {
+                self.unsaved_ticks += ticks;
+            }
+            _ => self.write(&next, &text, Some(Entry { command: to_json(step)?, hash: hash.clone() }))?,
+        }
+        tracing::debug!(game = G::ID, ?step, hash, "played");
+        self.hash = hash;
+        Ok(Outcome::Played { before: std::mem::replace(&mut self.state, next), events: sink.into_events() })
+    }
+
+    /// Whether these ticks too may go unsaved: under a second, by the game's clock and by the wall's.
+    fn can_wait(&mut self, ticks: u32) -> bool {
+        if self.tick_ms.is_none() {
+            let clock = G::scene(&self.view()).clock;
+            self.tick_ms = clock.map(|clock| clock.tick_ms);
+        }
+        let ticks = self.unsaved_ticks + ticks;
+        let is_brief = |tick_ms| u64::from(ticks) * u64::from(tick_ms) < SAVE_EVERY_MS;
+        self.tick_ms.is_some_and(is_brief)
+            && ticks < MOST_TICKS
+            && self.environment.now() == self.header.standing.saved_at
+    }
+
+    /// Saves `state`, which the unsaved ticks and then `last` led to.
+    fn write(&mut self, state: &G::State, text: &str, last: Option<Entry>) -> Result<(), HostError> {
+        let standing = standing::<G>(&self.content, state, self.header.standing.won, self.environment.now());
+        if let Some(save) = &mut self.save {
+            let advance =
+                |ticks| Entry { command: json!(Step::<()>::Advance(ticks)), hash: self.hash.clone() };
+            let waited = Some(self.unsaved_ticks).filter(|ticks| *ticks > 0).map(advance);
+            save.write(standing.clone(), text, &Vec::from_iter(waited.into_iter().chain(last)))
+                .map_err(host_error)?;
+        }
+        (self.header.standing, self.unsaved_ticks) = (standing, 0);
+        Ok(())
+    }
+}
+
+impl<G: Plugin> Drop for GameRun<G> {
+    fn drop(&mut self) {
+        if self.unsaved_ticks > 0 && !std::thread::panicking() {
+            let state = self.state.clone();
+            if let Err(error) = state_text(&state).and_then(|text| self.write(&state, &text, None)) {
+                tracing::warn!("The last second of play was not saved. {error}");
+            }
+        }
+    }
+}
+
+impl<G: Plugin> Run for GameRun<G> {
+    fn summary(&self) -> RunSummary {
+        let mut summary = summarise(self.save.as_ref().map_or("", Save::name), &self.header);
+        summary.pace = G::pace(&self.state);
+        summary.progress = G::progress(&self.view());
+        summary
+    }
+
+    fn send(&mut self, command: Option<&Value>) -> Result<Reply, HostError> {
+        let (outcome, mut reply) = (self.handle(command)?, Reply::default());
+        reply.hash.clone_from(&self.hash);
+        reply.ok = !matches!(outcome, Outcome::Refused(_));
+        let events = match outcome {
+            Outcome::Unchanged => Vec::new(),
+            Outcome::Played { events, .. } => events,
+            Outcome::Refused(sentence) => {
+                reply.error = Some(sentence);
+                return Ok(reply);
+            }
+            Outcome::Hint(step) => {
+                reply.hint = Some(to_json(&step)?);
+                return Ok(reply);
+            }
+        };
+        let legal = legal_steps::<G>(&self.content, &self.state);
+        reply.pace = Some(G::pace(&self.state));
+        reply.view = Some(to_json(&self.view())?);
+        reply.events = Some(events.iter().map(to_json).collect::<Result<_, _>>()?);
+        reply.legal = Some(legal.iter().map(to_json).collect::<Result<_, _>>()?);
+        Ok(reply)
+    }
+
+    fn act(&mut self, command: Option<&Value>) -> Result<Screen, HostError> {
+        let (outcome, mut screen) = (self.handle(command)?, Screen::default());
+        match outcome {
+            Outcome::Unchanged => {}
+            Outcome::Refused(sentence) => screen.error = Some(sentence),
+            Outcome::Hint(step) => {
+                let words = match &step {
+                    Step::Command(command) => G::explain(&self.view(), command),
+                    Step::Advance(_) => "Let time pass.".into(),
+                };
+                screen.hint = Some((to_json(&step)?, words));
+            }
+            Outcome::Played { before, events } => {
+                screen.show = G::show(&G::view(&self.content, &before), &events, &self.view());
+            }
+        }
+        screen.run = self.summary();
+        screen.hash.clone_from(&self.hash);
+        screen.scene = G::scene(&self.view());
+        Ok(screen)
+    }
+
+    fn page(&self, request: &Value) -> Result<Page, HostError> {
+        // A game may have a richer codex of its own.
+        let codex = || G::codex(&self.content).scene(&G::poster(&self.content).theme).into();
+        let page = G::page(&self.view(), request).or_else(|| (request["page"] == "codex").then(codex));
+        page.ok_or_else(|| HostError::NotFound("There is no such page now.".into()))
+    }
+
+    fn answer(&self, question: &str) -> Result<Value, HostError> {
+        G::answer(&self.content, &self.state, question)
+            .ok_or_else(|| HostError::NotFound(format!("This run has no answer to {question:?} now.")))
+    }
+}

@@ -1,0 +1,177 @@
+//! One game as the host holds it: its content, and the ways to get a run of it.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use reliquary_frontend_api::{GameInfo, HostError, Run};
+use reliquary_game_api::Plugin;
+use reliquary_pack::{Pack, Problems};
+use reliquary_save::{Export, Header, Save, SaveError, Store, StoredPack};
+use serde_json::json;
+
+use crate::{
+    Environment, Replay,
+    host::host_error,
+    load,
+    replay::{Rules, replay},
+    run::{GameRun, standing, state_text},
+};
+
+/// How many earlier packs stay loaded for the runs that were started with them.
+const KEPT_PACKS: usize = 4;
+
+/// A game, with its types hidden.
+pub(crate) trait AnyShelf: Send + Sync {
+    fn id(&self) -> &'static str;
+    /// The poster of the last good pack, and what is wrong with the newest.
+    fn poster(&self) -> (Option<GameInfo>, Option<Problems>);
+    /// Starts a run, and saves it if it is given a store and a name.
+    fn start(&self, seed: u64, place: Option<(&Arc<dyn Store>, &str)>) -> Result<Box<dyn Run>, HostError>;
+    fn open(&self, save: Save, state: &str) -> Result<Box<dyn Run>, HostError>;
+    /// Whether an exported run could be opened.
+    fn admit(&self, export: &Export) -> Result<(), HostError>;
+    fn replay(&self, export: &Export, rules: Rules) -> Result<Replay, HostError>;
+}
+
+pub(crate) struct Shelf<G: Plugin> {
+    environment: Arc<dyn Environment>,
+    editions: Mutex<Editions<G>>,
+}
+
+/// A pack, and what the game made of it.
+struct Edition<G: Plugin> {
+    pack: StoredPack,
+    content: Arc<G::Content>,
+}
+
+struct Editions<G: Plugin> {
+    /// The environment's number for the last pack that was tried.
+    tried: Option<u64>,
+    /// What was wrong with that pack.
+    problems: Option<Problems>,
+    /// The last good pack.
+    current: Option<Arc<Edition<G>>>,
+    /// Those of resumed runs, the last loaded first.
+    earlier: Vec<Arc<Edition<G>>>,
+}
+
+impl<G: Plugin> Shelf<G> {
+    pub(crate) fn new(environment: Arc<dyn Environment>) -> Self {
+        let editions = Editions { tried: None, problems: None, current: None, earlier: Vec::new() };
+        Self { environment, editions: Mutex::new(editions) }
+    }
+
+    fn editions(&self) -> MutexGuard<'_, Editions<G>> {
+        self.editions.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Loads the pack for new runs when it is first needed, and again whenever it has been edited.
+    fn refreshed(&self) -> MutexGuard<'_, Editions<G>> {
+        let (number, mut editions) = (self.environment.edition(G::ID), self.editions());
+        if editions.tried != Some(number) {
+            let edition = self.environment.pack(G::ID, G::pack()).and_then(|pack| {
+                let content = Arc::new(load::<G>(&pack)?.content);
+                Ok(Arc::new(Edition { pack: StoredPack::new(json!(pack)), content }))
+            });
+            tracing::info!(game = G::ID, sound = edition.is_ok(), "read the pack");
+            editions.tried = Some(number);
+            editions.problems = edition.map(|edition| editions.current = Some(edition)).err();
+        }
+        editions
+    }
+
+    fn current(&self) -> Result<Arc<Edition<G>>, HostError> {
+        let editions = self.refreshed();
+        let problems = || editions.problems.as_ref().map(ToString::to_string).unwrap_or_default();
+        editions.current.clone().ok_or_else(|| HostError::Invalid(problems()))
+    }
+
+    /// The content that a saved run was started with.
+    fn content_of(
+        &self,
+        name: &str,
+        header: &Header,
+        fetch: impl FnOnce() -> Result<StoredPack, SaveError>,
+    ) -> Result<Arc<G::Content>, HostError> {
+        let mut editions = self.editions();
+        let mut loaded = editions.current.iter().chain(&editions.earlier);
+        if let Some(edition) = loaded.find(|edition| edition.pack.digest() == header.pack) {
+            return Ok(Arc::clone(&edition.content));
+        }
+        let stored = fetch().map_err(host_error)?;
+        let pack: Pack = serde_json::from_str(stored.text()).map_err(|error| misfit(name, "pack", &error))?;
+        let unreadable = |problems: Problems| {
+            misfit(name, "pack", &problems.iter().next().map(ToString::to_string).unwrap_or_default())
+        };
+        let content = Arc::new(load::<G>(&pack).map_err(unreadable)?.content);
+        editions.earlier.insert(0, Arc::new(Edition { pack: stored, content: Arc::clone(&content) }));
+        editions.earlier.truncate(KEPT_PACKS);
+        Ok(content)
+    }
+
+    fn run(
+        &self,
+        content: Arc<G::Content>,
+        state: G::State,
+        header: Header,
+        save: Option<Save>,
+    ) -> Result<Box<dyn Run>, HostError> {
+        Ok(Box::new(GameRun::<G>::new(content, state, header, save, Arc::clone(&self.environment))?))
+    }
+}
+
+fn misfit(name: &str, part: &str, cause: &dyn std::fmt::Display) -> HostError {
+    HostError::Invalid(format!(
+        "The {part} of the save {name:?} does not fit this version of the game: {cause}. It has been left as it is."
+    ))
+}
+
+fn read_state<G: Plugin>(name: &str, text: &str) -> Result<G::State, HostError> {
+    serde_json::from_str(text).map_err(|error| misfit(name, "state", &error))
+}
+
+impl<G: Plugin> AnyShelf for Shelf<G> {
+    fn id(&self) -> &'static str {
+        G::ID
+    }
+
+    fn poster(&self) -> (Option<GameInfo>, Option<Problems>) {
+        let editions = self.refreshed();
+        let info = editions.current.as_ref().map(|edition| {
+            let (poster, mut info) = (G::poster(&edition.content).clone(), GameInfo::default());
+            (info.id, info.name, info.blurb) = (G::ID.into(), poster.name, poster.blurb);
+            (info.theme, info.cast) = (poster.theme, poster.cast);
+            info
+        });
+        (info, editions.problems.clone())
+    }
+
+    fn start(&self, seed: u64, place: Option<(&Arc<dyn Store>, &str)>) -> Result<Box<dyn Run>, HostError> {
+        let Edition { pack, content } = &*self.current()?;
+        let state = G::start(content, seed);
+        let header =
+            Header::new(G::ID, seed, pack, standing::<G>(content, &state, false, self.environment.now()));
+        let text = state_text(&state)?;
+        let save =
+            place.map(|(store, name)| Save::create(Arc::clone(store), name, &header, &text, pack, &[]));
+        self.run(Arc::clone(content), state, header, save.transpose().map_err(host_error)?)
+    }
+
+    fn open(&self, save: Save, state: &str) -> Result<Box<dyn Run>, HostError> {
+        let content = self.content_of(save.name(), save.header(), || save.pack())?;
+        self.run(content, read_state::<G>(save.name(), state)?, save.header().clone(), Some(save))
+    }
+
+    fn admit(&self, export: &Export) -> Result<(), HostError> {
+        self.content_of(&export.name, &export.header, || Ok(export.pack.clone()))?;
+        read_state::<G>(&export.name, &export.state).map(drop)
+    }
+
+    fn replay(&self, export: &Export, rules: Rules) -> Result<Replay, HostError> {
+        let current = self.current()?;
+        let content = match rules {
+            Rules::Recorded => self.content_of(&export.name, &export.header, || Ok(export.pack.clone()))?,
+            Rules::Current => Arc::clone(&current.content),
+        };
+        replay::<G>(&content, export, current.pack.digest())
+    }
+}

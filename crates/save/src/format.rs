@@ -1,0 +1,143 @@
+//! The parts of a save, and the checksums that guard them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{FORMAT, SaveError};
+
+/// A fingerprint of some text, in 16 hex digits.
+pub fn digest(text: &str) -> String {
+    format!("{:016x}", xxh3_64(text.as_bytes()))
+}
+
+/// JSON in one spelling, so that a checksum survives any tool that reformats a file.
+fn canonical(mut value: Value) -> String {
+    value.sort_all_objects();
+    value.to_string()
+}
+
+/// What can be known of a run without its game.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Header {
+    /// The game's id.
+    pub game: String,
+    /// The seed, as text.
+    pub seed: String,
+    /// The version of Reliquary that started the run.
+    pub version: String,
+    /// The digest of the pack that the run is played with.
+    pub pack: String,
+    /// How the run stands.
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// How many entries the journal has.
+    pub(crate) steps: usize,
+    /// A digest of those entries.
+    pub(crate) journal: String,
+}
+
+/// What a list of runs says of one.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// `waiting`, `running`, `won` or `lost`.
+    pub pace: String,
+    /// Whether the run was ever won, even if it was played on.
+    pub won: bool,
+    /// How far it has come, in a few words.
+    pub progress: String,
+    /// When it was saved, in seconds since 1970.
+    pub saved_at: u64,
+}
+
+impl Header {
+    /// The header of a run that starts now, with an empty journal.
+    pub fn new(game: &str, seed: u64, pack: &StoredPack, standing: Standing) -> Self {
+        let (game, seed, version) = (game.into(), seed.to_string(), env!("CARGO_PKG_VERSION").into());
+        Self { game, seed, version, pack: pack.digest.clone(), standing, ..Self::default() }
+    }
+
+    /// Counts entries into the journal's digest, and returns their texts.
+    pub(crate) fn append(&mut self, entries: &[Entry]) -> Vec<String> {
+        let texts = Vec::from_iter(entries.iter().map(|entry| canonical(json!(entry))));
+        for text in &texts {
+            self.journal = digest(&format!("{}{text}", self.journal));
+        }
+        self.steps += texts.len();
+        texts
+    }
+
+    /// The header as it is stored: with its format, and a checksum over itself and the state.
+    pub(crate) fn seal(&self, state: &str) -> String {
+        let mut header = json!(self);
+        header["format"] = FORMAT.into();
+        header["checksum"] = checksum(&header, state).into();
+        canonical(header)
+    }
+
+    pub(crate) fn from_value(name: &str, header: &Value) -> Result<Self, SaveError> {
+        Self::deserialize(header)
+            .map_err(|error| SaveError::damaged(name, format_args!("in its header, {error}")))
+    }
+}
+
+fn checksum(header: &Value, state: &str) -> String {
+    let mut header = header.clone();
+    header.as_object_mut().map(|fields| fields.remove("checksum"));
+    digest(&(canonical(header) + &digest(state)))
+}
+
+/// The format of a stored header, if this version can read it and the checksum holds. These two fields mean the
+/// same in every format.
+pub(crate) fn verify(name: &str, header: &Value, state: &str) -> Result<u64, SaveError> {
+    match header["format"].as_u64() {
+        Some(format) if format > FORMAT => Err(SaveError::Newer(name.into(), format)),
+        None | Some(0) => Err(SaveError::damaged(name, "its header has no format number")),
+        Some(format) if header["checksum"] == checksum(header, state) => Ok(format),
+        Some(_) => Err(SaveError::damaged(name, "its header and state do not match their checksum")),
+    }
+}
+
+/// One step of a journal.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    /// The command that was accepted.
+    pub command: Value,
+    /// The hash of the state after it.
+    pub hash: String,
+}
+
+/// A pack in the form in which it is stored, once for all the runs that use it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StoredPack {
+    pub(crate) digest: String,
+    pub(crate) text: String,
+}
+
+impl StoredPack {
+    /// The stored form of a pack.
+    pub fn new(pack: Value) -> Self {
+        let text = canonical(pack);
+        Self { digest: digest(&text), text }
+    }
+
+    /// What [`Header::pack`] calls it.
+    pub fn digest(&self) -> &str {
+        &self.digest
+    }
+
+    /// The pack, as JSON.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The pack in `text`, if it is the one that a verified header names.
+    pub(crate) fn verified(name: &str, header: &Value, text: Option<String>) -> Result<Self, SaveError> {
+        let pack = text.map(|text| Self { digest: digest(&text), text });
+        let pack = pack.filter(|pack| header["pack"] == pack.digest);
+        pack.ok_or_else(|| SaveError::damaged(name, "its content pack is missing or altered"))
+    }
+}
