@@ -228,6 +228,26 @@ impl Clone for Battle {
     fn clone(&self) -> Self {
         Self::assemble(self.now, Arc::clone(&self.causes), self.components())
     }
+
+    /// Reuses the memory of a battle of the same size, for bots that try a position many times.
+    fn clone_from(&mut self, source: &Self) {
+        fn copy<T: Component + Clone>(to: &Archetype, from: &Archetype) {
+            if let (Some(mut to), Some(from)) = (to.get::<&mut T>(), from.get::<&T>()) {
+                to.clone_from_slice(&from);
+            }
+        }
+        match (self.archetype(), source.archetype()) {
+            (Some(to), Some(from)) if to.len() == from.len() && Arc::ptr_eq(&self.causes, &source.causes) => {
+                copy::<Fighter>(to, from);
+                copy::<Stats>(to, from);
+                copy::<Nature>(to, from);
+                copy::<Statuses>(to, from);
+                copy::<Hooks>(to, from);
+                self.now = source.now;
+            }
+            _ => *self = source.clone(),
+        }
+    }
 }
 
 impl fmt::Debug for Battle {

@@ -34,6 +34,18 @@ pub trait Rules: Sized {
     /// A span in steps of the bearer's clock.
     fn ticks(&self, span: Span, bearer: Slot) -> u32;
 
+    /// The moment on the bearer's clock from which a status that is applied at `clock` counts its times.
+    #[inline]
+    fn counts_from(&self, clock: u32, _bearer: Slot) -> u32 {
+        clock
+    }
+
+    /// How many steps a status lasts, where that differs from the time between its pulses.
+    #[inline]
+    fn lasts(&self, span: Span, bearer: Slot) -> u32 {
+        self.ticks(span, bearer)
+    }
+
     /// Applies the defender's protection. Critical hits and `damage_dealt` come before, `damage_taken` after.
     fn mitigate(&self, blow: &Blow<'_>, tally: &mut Tally<'_>);
 

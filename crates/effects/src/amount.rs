@@ -91,6 +91,13 @@ impl Amount {
     pub fn of(basis: Basis, share: impl Into<Ranked>) -> Self {
         Self(SmallVec::from_buf([(basis, share.into())]))
     }
+
+    /// Gives each term that takes power `ranks` figures: its own, each times the `factor` for its basis and rank.
+    pub fn grow(&mut self, ranks: u8, factor: impl Fn(Basis, u8) -> Fixed) {
+        for (basis, share) in self.0.iter_mut().filter(|(basis, _)| basis.takes_power()) {
+            *share = Ranked((1..=ranks.max(1)).map(|rank| share.at(rank) * factor(*basis, rank)).collect());
+        }
+    }
 }
 
 struct Reading {

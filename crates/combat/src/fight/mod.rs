@@ -3,6 +3,7 @@
 mod aim;
 mod clock;
 mod effect;
+mod foresee;
 mod harm;
 mod mend;
 mod react;

@@ -45,11 +45,11 @@ impl<R: Rules> Fight<'_, R> {
             self.sum(size, cast, target, !status.grants.has_modifiers(), &mut tally);
             tally.total()
         });
-        let clock = self.clock(target);
+        let clock = self.rules.counts_from(self.clock(target), target);
         let starts = apply.after.map(|delay| clock.saturating_add(self.rules.ticks(delay, target)));
         let from = starts.unwrap_or(clock);
         let ends = apply.span.map_or(NEVER, |span| {
-            let mut ticks = self.rules.ticks(span, target);
+            let mut ticks = self.rules.lasts(span, target);
             if is_control {
                 let factor = self.stats(source)[Stat::ControlDealt] * self.stats(target)[Stat::ControlTaken];
                 ticks = factor.of(ticks.into()).clamp(1, NEVER.into()) as u32;
