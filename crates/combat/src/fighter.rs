@@ -172,6 +172,8 @@ pub(crate) struct Hook {
     pub(crate) trigger: u16,
     pub(crate) seen: u8,
     pub(crate) fired: u8,
+    /// The rank that picks its figures, or 0 for the fighter's own.
+    pub(crate) rank: u8,
     /// The end of its cooldown, or when its timer fires. A timer at 0 has not been started.
     pub(crate) ready: u32,
 }
@@ -209,6 +211,7 @@ pub(crate) fn hooks_of<X>(book: &Book<X>, key: Key) -> impl Iterator<Item = Hook
         trigger: bit(on.on),
         seen: 0,
         fired: 0,
+        rank: 0,
         ready: 0,
     })
 }
@@ -258,6 +261,17 @@ impl Recruit {
             bundle.modify(&mut self.sheet);
             self.flags.0 |= book.entry(key).flags.0;
             self.hooks.extend(hooks_of(book, key));
+        }
+    }
+
+    /// Gives it a bundle that has a rank of its own: the modifiers count once for each rank, and the reactions
+    /// use that rank's figures.
+    pub fn grant_ranked<X>(&mut self, book: &Book<X>, key: Key, rank: u8) {
+        let first = self.hooks.len();
+        self.grant(book, key);
+        self.hooks[first..].iter_mut().for_each(|hook| hook.rank = rank);
+        if let Some(bundle) = book.bundle(key) {
+            (1..rank).for_each(|_| bundle.modify(&mut self.sheet));
         }
     }
 

@@ -18,6 +18,7 @@ pub(super) struct Pending {
     other: Option<Slot>,
     key: Key,
     reaction: u16,
+    rank: u8,
     depth: u8,
     dealt: i64,
     size: Fixed,
@@ -50,14 +51,16 @@ impl<R: Rules> Fight<'_, R> {
     fn settle(&mut self) {
         let book = self.book;
         let mut next = 0;
-        while let Some(&Pending { owner, other, key, reaction, depth, dealt, size }) = self.queue.get(next) {
+        while let Some(&Pending { owner, other, key, reaction, rank, depth, dealt, size }) =
+            self.queue.get(next)
+        {
             next += 1;
             let Some(bundle) = book.bundle(key) else { continue };
             let reaction = &bundle.reactions[usize::from(reaction)];
             let fighter = self.fighter(owner);
             if fighter.is_alive() || reaction.on == Trigger::Death {
-                let cast =
-                    Cast { dealt, size, depth, ..Cast::new(owner, key, fighter.rank, Origin::Reaction) };
+                let rank = if rank == 0 { fighter.rank } else { rank };
+                let cast = Cast { dealt, size, depth, ..Cast::new(owner, key, rank, Origin::Reaction) };
                 self.run(&reaction.action, &cast, other);
             }
         }
@@ -128,9 +131,9 @@ impl<R: Rules> Fight<'_, R> {
         if let Some(cooldown) = reaction.cooldown {
             hook.ready = clock.saturating_add(self.rules.ticks(cooldown, owner));
         }
-        let (key, reaction) = (hook.key, hook.reaction);
+        let (key, reaction, rank) = (hook.key, hook.reaction, hook.rank);
         let size = if book.status(key).is_some() { self.size_of(owner, key) } else { Fixed::ONE };
-        self.queue.push(Pending { owner, other, key, reaction, depth: depth + 1, dealt, size });
+        self.queue.push(Pending { owner, other, key, reaction, rank, depth: depth + 1, dealt, size });
     }
 
     pub(super) fn holds(&mut self, condition: &Condition, source: Slot, target: Option<Slot>) -> bool {

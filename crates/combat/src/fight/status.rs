@@ -4,7 +4,7 @@ use reliquary_effects::{Apply, Bundle, Fixed, Flag, Stacking, Stat, Trigger};
 
 use super::{Cast, Fight};
 use crate::{
-    Event, Key, Rules, Slot, Tally,
+    Event, Key, Recruit, Rules, Slot, Tally,
     fighter::{Active, NEVER, Statuses, bit, hooks_of, listens},
 };
 
@@ -138,6 +138,28 @@ impl<R: Rules> Fight<'_, R> {
     pub(super) fn welcome(&mut self, who: Slot, depth: u8) {
         self.start_hooks(who, 0, depth);
         self.advance_phase(who, depth);
+    }
+
+    /// Gives a living fighter a recruit's rank and stats, and the flags and reactions that it lacks, as when it
+    /// gains a level in mid-fight. It keeps its wounds, its statuses and the progress of its reactions.
+    pub fn refit(&mut self, who: Slot, recruit: Recruit) {
+        let (at, book, wounds) = (who.index(), self.book, self.max_hp(who) - self.fighter(who).hp);
+        let (fresh, stats, nature, _, hooks) = recruit.components(None);
+        (self.stats[at], self.natures[at], self.fighters[at].rank) = (stats, nature, fresh.rank);
+        self.fighters[at].flags.0 |= fresh.flags.0;
+        for active in self.statuses[at].clone() {
+            book.bundle(active.key).into_iter().for_each(|bundle| self.restat(who, bundle));
+        }
+        self.fighters[at].hp = (self.max_hp(who) - wounds).max(1);
+        self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+        let (held, own) = (self.hooks[at].len(), &mut self.hooks[at]);
+        for hook in hooks {
+            match own.iter_mut().find(|old| (old.key, old.reaction) == (hook.key, hook.reaction)) {
+                Some(old) => old.rank = hook.rank,
+                None => own.push(hook),
+            }
+        }
+        self.act(|fight| fight.start_hooks(who, held, 0));
     }
 
     /// Moves a boss through every phase that its HP has reached.
