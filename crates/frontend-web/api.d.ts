@@ -1,4 +1,5 @@
 // Generated from reliquary-frontend-api by tests/declarations.rs.
+declare namespace Api {
 
 type Accept = {
 /**
@@ -480,3 +481,4 @@ drag?: Drag,
  * What may be dropped on it. The first entry that matches is used.
  */
 accepts?: Array<Accept>, };
+}

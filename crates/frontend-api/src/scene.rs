@@ -29,7 +29,8 @@ pub struct Scene {
     pub bottom: Vec<Widget>,
     /// A modal column over everything else.
     pub dialog: Vec<Widget>,
-    /// Steps of a guide, shown one by one the first time that each key is met, and again in the help.
+    /// Steps of a guide, shown one by one the first time that each key is met, and again in the help. The key
+    /// `guide-shop` points at the widget, or else the region, called `shop`.
     pub guide: Vec<Widget>,
     /// Present while time passes: the frontend then sends `advance` at this rate.
     pub clock: Option<Clock>,

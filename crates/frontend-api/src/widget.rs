@@ -112,7 +112,7 @@ pub enum Kind {
     Tabs,
     /// Its children, with a box that filters the cards, entries and folds in them by their text.
     Search,
-    /// Children that scroll in the room that is left, the newest first.
+    /// Children that scroll in the room that is left, in the order given: put the newest first.
     Log,
     /// Rows of text under headers.
     Table { headers: Vec<String>, rows: Vec<Vec<String>> },

@@ -26,10 +26,12 @@ fn the_declarations_match_the_rust_types() {
     declarations.visit::<Page>();
     declarations.visit::<Screen>();
     let mut expected = String::from("// Generated from reliquary-frontend-api by tests/declarations.rs.\n");
+    expected.push_str("declare namespace Api {\n");
     for declaration in declarations.0.values() {
         expected.push('\n');
         expected.extend(declaration.lines().flat_map(|line| [line.trim_end(), "\n"]));
     }
+    expected.push_str("}\n");
 
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("api.d.ts");
     if std::env::var_os("UPDATE_DECLARATIONS").is_some() {

@@ -1,0 +1,59 @@
+// The client's own icons and buttons. Everything that belongs to a game comes from its scenes instead.
+
+import { h } from './view.js';
+
+const ICONS = {
+  back: 'M14 5l-7 7 7 7M7 12h13',
+  book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14',
+  close: 'M6 6l12 12M18 6L6 18',
+  delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  dice: 'M12 2l9 5v10l-9 5-9-5V7zM3 7l9 5 9-5M12 12v10',
+  export: 'M12 3v12M7 11l5 5 5-5M4 20h16',
+  eye: 'M2 12q10-13 20 0-10 13-20 0zM12 9a3 3 0 100 6 3 3 0 000-6',
+  help: 'M8 8.5a4 4 0 117 2.5c-2 1.5-3 2-3 4.5M12 20v.1',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
+  home: 'M4 21V5h3v3h3V5h4v3h3V5h3v16h-6v-5a2 2 0 00-4 0v5z',
+  import: 'M12 16V4M7 8l5-5 5 5M4 20h16',
+  autoplay: 'M20 12a8 8 0 11-3-6.2M18 2v5h-5M10 9l5 3-5 3z',
+  muted: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
+  new: 'M5 22V3M5 4h14l-3 4.5 3 4.5H5',
+  pause: 'M8 5v14M16 5v14',
+  play: 'M7 4l13 8-13 8z',
+  skip: 'M5 5l10 7-10 7zM19 5v14',
+  sound: 'M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12',
+  warning: 'M12 3l10 18H2zM12 10v5M12 18v.1',
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  return h('svg.icon', { attrs: { viewBox: '0 0 24 24', 'aria-hidden': true } }, h('path', { attrs: { d: ICONS[name] } }));
+}
+
+/**
+ * A button.
+ * @param {string} id Its `data-control`.
+ * @param {string} label
+ * @param {() => void} click
+ * @param {{ icon?: keyof typeof ICONS, text?: string, primary?: boolean, pressed?: boolean }} [look]
+ *   With an icon and no text, the label becomes its tooltip.
+ */
+export function control(id, label, click, look = {}) {
+  const text = look.text ?? (look.icon ? '' : label);
+  const attrs = {
+    type: 'button',
+    'data-control': id,
+    'data-role': look.primary ? 'primary' : undefined,
+    'data-tip': text === label ? undefined : label,
+    'aria-label': label,
+    'aria-pressed': look.pressed?.toString(),
+  };
+  return h('button.control', { key: id, attrs, on: { click } }, look.icon && icon(look.icon), text);
+}
+
+/** @type {Record<string, string>} */
+const KEY_NAMES = { space: 'Space', enter: 'Enter', escape: 'Esc', left: '←', right: '→', up: '↑', down: '↓' };
+
+/** @param {string | undefined} hotkey */
+export function keyCap(hotkey) {
+  return hotkey ? h('kbd', {}, KEY_NAMES[hotkey] ?? hotkey.toUpperCase()) : null;
+}

@@ -1,0 +1,77 @@
+// The home screen: a poster for each game, the runs to continue, and those that are over.
+
+import { control } from '../dom/controls.js';
+import { applyTheme, themeVars } from '../dom/theme.js';
+import { h, patch, picture } from '../dom/view.js';
+import { AwayError, api } from '../host/api.js';
+import { runLink, seedLink } from '../host/links.js';
+import { offerNewRun, problemsButton } from '../overlays/modal.js';
+import { report, setAway } from '../overlays/notices.js';
+import { importButton, runList } from './runs.js';
+
+const REFRESH_MS = 3000;
+
+/** @param {Api.RunSummary} run */
+const isOver = (run) => run.pace === 'won' || run.pace === 'lost';
+
+/** @type {(game: Api.GameInfo, latest: Api.RunSummary | undefined) => import('../dom/view.js').View} */
+function poster({ id, name, blurb, theme, cast }, latest) {
+  /** @param {string} link */
+  const go = (link) => () => location.assign(link);
+  return h('article.poster', { key: id, vars: themeVars(theme), attrs: { 'data-game': id } },
+    h('div.scenery', { on: { click: go(latest ? runLink(latest.name) : seedLink(id, '')) } },
+      picture(theme.art, 'img.backdrop'),
+      h('div.cast', {}, cast.slice(0, 5).map((figure) => picture(figure)))),
+    h('h2', {}, name),
+    h('p', {}, blurb),
+    h('div.choices', {},
+      latest && control('continue', `Continue: ${latest.progress}`, go(runLink(latest.name)), { text: 'Continue', primary: true }),
+      control('play', latest ? 'New run' : 'Play', go(seedLink(id, '')), { primary: !latest }),
+      control('seeded', 'Choose a seed', () => offerNewRun(id, `The same seed always gives the same run of ${name}.`), { icon: 'dice' })));
+}
+
+export class HomeScreen {
+  #timer = setInterval(() => document.hidden || this.#load(), REFRESH_MS);
+  #closed = false;
+  /** The last failure, which is reported once and not on every refresh. */
+  #failure = '';
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    document.title = 'Reliquary';
+    applyTheme();
+    this.#load();
+  }
+
+  close() {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    setAway(false);
+  }
+
+  async #load() {
+    const home = await api.home().catch((/** @type {Error} */ error) => error);
+    if (this.#closed) return;
+    setAway(home instanceof AwayError);
+    if (!(home instanceof Error)) this.#draw(home);
+    else if (!(home instanceof AwayError) && home.message !== this.#failure) report(home);
+    this.#failure = home instanceof Error ? home.message : '';
+  }
+
+  /** @param {Api.Home} home */
+  #draw({ games, runs, problems }) {
+    const changed = () => this.#load();
+    const open = runs.filter((run) => !isOver(run));
+    patch(this.root, [
+      h('div.home', {},
+        h('header', {},
+          h('h1', {}, h('img', { attrs: { src: 'emblem.svg', alt: '' } }), 'Reliquary'),
+          h('nav.tools', {}, problemsButton(problems), importButton(changed))),
+        h('div.posters', {}, games.map((game) => poster(game, open.find((run) => run.game === game.id && !run.problem)))),
+        runs.length > 0 && h('div.saves', {},
+          runList('Continue', 'No run is in progress.', open, games, changed),
+          runList('History', 'Finished runs are kept here.', runs.filter(isOver), games, changed))),
+    ]);
+  }
+}

@@ -1,0 +1,62 @@
+// Lists of saved runs, with export, import and delete.
+
+import { control } from '../dom/controls.js';
+import { h, picture } from '../dom/view.js';
+import { api } from '../host/api.js';
+import { runLink } from '../host/links.js';
+import { askFirst } from '../overlays/modal.js';
+import { report, toast } from '../overlays/notices.js';
+
+/** @import { View } from '../dom/view.js' */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** @type {Partial<Record<Api.Pace, { label: string, role: Api.Role }>>} */
+const ENDINGS = { won: { label: 'Won', role: 'gold' }, lost: { label: 'Lost', role: 'muted' } };
+
+/** @param {string} name */
+async function download(name) {
+  const href = URL.createObjectURL(new Blob([await api.export(name)], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: `${name}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {() => void} changed */
+export function importButton(changed) {
+  const choose = () => {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+    picker.addEventListener('change', async () => {
+      for (const file of picker.files ?? []) {
+        await api.import(file).then(({ name }) => toast(`Imported as “${name}”.`, 'good'), report);
+      }
+      changed();
+    });
+    picker.click();
+  };
+  return control('import', 'Import a run', choose, { icon: 'import', text: 'Import a run' });
+}
+
+/** @type {(run: Api.RunSummary, game: Api.GameInfo | undefined, changed: () => void) => View} */
+function runLine({ name, seed, pace, progress, problem, saved_at }, game, changed) {
+  const ending = ENDINGS[pace];
+  const remove = () =>
+    askFirst(`Delete “${name}”? This cannot be undone.`, 'Delete', () => api.delete(name).then(changed, report));
+  const saved = new Date(saved_at * 1000);
+  const facts = [name, seed && `seed ${seed}`, saved.getTime() > 0 && WHEN.format(saved)];
+  return h('li', { key: name, attrs: { 'data-run': name } },
+    h('a', { attrs: { href: problem ? undefined : runLink(name) } },
+      picture(game?.cast[0]),
+      h('span.words', {},
+        h('strong', {}, [game?.name, progress].filter(Boolean).join(' · ') || name),
+        problem ? h('span.problem', {}, problem) : h('span', {}, facts.filter(Boolean).join(' · '))),
+      ending && h('span.tag', { vars: { tone: `var(--${ending.role})` } }, ending.label)),
+    control('export', 'Export', () => download(name).catch(report), { icon: 'export' }),
+    control('delete', 'Delete', remove, { icon: 'delete' }));
+}
+
+/** @type {(title: string, empty: string, runs: Api.RunSummary[], games: Api.GameInfo[], changed: () => void) => View} */
+export function runList(title, empty, runs, games, changed) {
+  const lines = runs.map((run) => runLine(run, games.find(({ id }) => id === run.game), changed));
+  return h('section.ornate', { attrs: { 'aria-label': title } },
+    h('h3.caption', {}, title),
+    lines.length > 0 ? h('ul', {}, lines) : h('p', {}, empty));
+}

@@ -1,0 +1,48 @@
+// The host's routes as typed calls.
+
+import { request } from './transport.js';
+
+/** The host answered that it could not do something. */
+export class HostError extends Error {}
+
+/** The host did not answer. */
+export class AwayError extends Error {}
+
+/** @type {(method: string, path: string, body?: string | Blob) => Promise<string>} */
+async function ask(method, path, body) {
+  const { status, text } = await request(method, `api/${path}`, body).catch((cause) => {
+    throw new AwayError('Reliquary is not answering. Is it still running?', { cause });
+  });
+  if (status < 400) return text;
+  // A proxy in front of a stopped server answers for it, in words of its own.
+  if (status > 500) throw new AwayError('Reliquary is not answering. Is it still running?');
+  throw new HostError(JSON.parse(text).error);
+}
+
+/** @type {(path: string) => Promise<any>} */
+const get = (path) => ask('GET', path).then(JSON.parse);
+/** @type {(path: string, body: unknown) => Promise<any>} */
+const post = (path, body) => ask('POST', path, JSON.stringify(body)).then(JSON.parse);
+/** @param {string} name */
+const run = (name) => `runs/${encodeURIComponent(name)}`;
+
+export const api = {
+  /** @type {() => Promise<Api.Home>} */
+  home: () => get('home'),
+  /** @type {(start: Api.NewRun) => Promise<{ run: Api.RunSummary }>} */
+  start: (start) => post('runs', start),
+  /** @type {(name: string) => Promise<Api.Screen>} */
+  screen: (name) => get(`${run(name)}/screen`),
+  /** @type {(name: string, command: Api.JsonValue, hash: string) => Promise<Api.Screen>} */
+  act: (name, command, hash) => post(`${run(name)}/screen`, { command, hash }),
+  /** @type {(name: string, page: Api.JsonValue) => Promise<Api.Page>} */
+  page: (name, page) => post(`${run(name)}/page`, page),
+  /** @type {(name: string) => Promise<string>} */
+  export: (name) => ask('GET', `${run(name)}/export`),
+  /** @type {(file: Blob) => Promise<Api.RunSummary>} */
+  import: (file) => ask('POST', 'import', file).then(JSON.parse),
+  /** @type {(name: string) => Promise<unknown>} */
+  delete: (name) => ask('DELETE', run(name)),
+  /** @type {(recipes: string[]) => Promise<{ svg?: string, error?: string }[]>} */
+  art: (recipes) => post('art', recipes),
+};

@@ -1,0 +1,37 @@
+// Chooses the screen from the URL's fragment: `#run=NAME`, `#game=ID&seed=N`, or the home screen.
+
+import { HomeScreen } from './home/home.js';
+import { runLink } from './host/links.js';
+import { api } from './host/api.js';
+import { closeModal } from './overlays/modal.js';
+import { report } from './overlays/notices.js';
+import { Session } from './play/session.js';
+
+const root = /** @type {HTMLElement} */ (document.getElementById('screen'));
+
+/** @type {{ close(): void } | undefined} */
+let current;
+
+async function follow() {
+  current?.close();
+  current = undefined;
+  closeModal();
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [run, game] = [link.get('run'), link.get('game')];
+  if (game) {
+    // Replacing the address keeps a reload, or the Back button, from starting a second run.
+    try {
+      location.replace(runLink((await api.start({ game, seed: link.get('seed') || undefined })).run.name));
+    } catch (error) {
+      report(error);
+      location.replace('#');
+    }
+    return;
+  }
+  const element = document.createElement('div');
+  root.replaceChildren(element);
+  current = run ? new Session(element, run) : new HomeScreen(element);
+}
+
+addEventListener('hashchange', follow);
+follow();

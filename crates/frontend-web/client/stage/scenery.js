@@ -1,0 +1,93 @@
+// Descriptions of what stands on a stage: the ground, the paths of a map, and the tokens.
+
+import { keyCap } from '../dom/controls.js';
+import { h, picture } from '../dom/view.js';
+import { frame } from '../widgets/render.js';
+import { barSizes } from './bars.js';
+
+/** @import { Actor } from './actor.js' */
+/** @import { Projection } from './projection.js' */
+/** @import { View } from '../dom/view.js' */
+
+/** @type {(left: number, top: number, width: number, height: number) => Record<string, string>} */
+const box = (left, top, width, height) =>
+  Object.fromEntries(Object.entries({ left, top, width, height }).map(([name, pixels]) => [name, `${pixels.toFixed(1)}px`]));
+
+/** @type {(cells: Api.Cell[], projection: Projection) => Record<string, string>} */
+function boxAround(cells, projection) {
+  /** @type {(axis: 'x' | 'y', side: number) => number[]} */
+  const edges = (axis, side) => cells.map(({ at, size }) => at[axis] + (side * size[axis]) / 2);
+  const near = { x: Math.min(...edges('x', -1)), y: Math.min(...edges('y', -1)) };
+  const far = { x: Math.max(...edges('x', 1)), y: Math.max(...edges('y', 1)) };
+  return box(projection.x(near), projection.y(near), (far.x - near.x) * projection.across, (far.y - near.y) * projection.down);
+}
+
+/**
+ * A field's cells, with a slab under its board squares and a shelf under its slots.
+ * @type {(cells: Api.Cell[], projection: Projection) => View[]}
+ */
+export function ground(cells, projection) {
+  /** @type {(selector: string, roles: Api.Role[]) => View[]} */
+  const base = (selector, roles) => {
+    const held = cells.filter(({ widget }) => roles.includes(widget.role ?? 'plain'));
+    return held.length > 3 ? [h(selector, { vars: boxAround(held, projection) })] : [];
+  };
+  const squares = cells.map((cell) => {
+    const { widget, at, size, fill = 0 } = cell;
+    const attrs = {
+      'aria-label': widget.label,
+      'data-odd': (Math.floor(at.x / size.x + 0.25) + Math.floor(at.y / size.y + 0.25)) % 2 === 1,
+      tabindex: widget.action || widget.accepts ? -1 : undefined,
+    };
+    const warning = widget.role === 'bad' && [h('div.fill'), widget.label && h('span.label', {}, widget.label)];
+    return frame('div.cell', widget, { attrs, vars: { ...boxAround([cell], projection), fill } }, warning);
+  });
+  return [...base('div.slab', ['ally', 'enemy']), ...base('div.shelf', ['muted']), ...squares];
+}
+
+/** @type {(graph: Api.Graph, projection: Projection) => View} */
+export function paths({ nodes, links }, projection) {
+  const places = new Map(nodes.map(({ widget, at }) => [widget.key, { x: projection.x(at), y: projection.y(at) }]));
+  const curves = links.flatMap(({ from, to, role }) => {
+    const [start, end] = [places.get(from), places.get(to)];
+    if (!start || !end) return [];
+    const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+    const sideways = Math.abs(end.x - start.x) > Math.abs(end.y - start.y);
+    const bend = sideways ? `${middle.x} ${start.y} ${middle.x} ${end.y}` : `${start.x} ${middle.y} ${end.x} ${middle.y}`;
+    const attrs = { d: `M${start.x} ${start.y}C${bend} ${end.x} ${end.y}`, 'data-role': role };
+    return [h('path.verge', { attrs }), h('path.trail', { attrs })];
+  });
+  return h('svg.paths', {}, curves);
+}
+
+/** @type {(selector: string, icons: Api.Widget[] | undefined) => View | undefined} */
+function iconStrip(selector, icons) {
+  const drawn = icons?.map((icon) =>
+    frame('div.pip', icon, { attrs: { 'aria-label': icon.label, tabindex: undefined } }, picture(icon.art), icon.value && h('span.value', {}, icon.value)));
+  return drawn?.length ? h(selector, {}, drawn) : undefined;
+}
+
+/** @type {(actor: Actor, isNode: boolean, unit: number) => View} */
+export function token(actor, isNode, unit) {
+  const { widget, scale, stars = 0, vitals, badges, statuses } = actor.token;
+  const gone = actor.dead || actor.exit !== undefined;
+  const attrs = {
+    'aria-label': [widget.label, stars > 0 && `${stars} star`, vitals && `${vitals.hp} of ${vitals.max_hp} HP`].filter(Boolean).join(', '),
+    'data-key': actor.exit === undefined ? widget.key : undefined,
+    'data-state': actor.dead ? 'dead' : gone ? 'gone' : vitals && vitals.hp <= 0 ? 'fallen' : undefined,
+    inert: gone,
+  };
+  const vars = { size: `${(scale * unit).toFixed(1)}px`, bars: `${barSizes(actor.token, unit).stack}px`, phase: actor.phase };
+  return frame(
+    isNode ? 'div.node' : 'div.token', widget,
+    { attrs, vars, created: (element) => actor.attach(element) },
+    h('div.ring'),
+    h('div.figure', {}, picture(widget.art)),
+    stars > 0 && h('div.stars', { attrs: { 'data-count': stars } }, Array.from({ length: Math.min(stars, 7) }, () => h('i'))),
+    iconStrip('div.badges', badges),
+    iconStrip('div.statuses', statuses),
+    widget.marked && h('div.marker'),
+    widget.value && h('div.name', {}, widget.value),
+    keyCap(widget.hotkey),
+  );
+}

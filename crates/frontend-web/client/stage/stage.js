@@ -1,0 +1,206 @@
+// A field or a map: its elements, its canvas, and the one animation loop, which sleeps when nothing moves.
+
+import { h, patch } from '../dom/view.js';
+import { calm } from '../settings.js';
+import { Actor } from './actor.js';
+import { paintBars } from './bars.js';
+import { perform } from './cues.js';
+import { Effects } from './effects.js';
+import { Floaters } from './floaters.js';
+import { Projection } from './projection.js';
+import { ground, paths, token } from './scenery.js';
+
+/** @typedef {{ cues: Api.TimedCue[], next: number, now: number, length: number, done?: () => void }} Track */
+
+/** With more tokens than this, the costlier ornaments are left out. */
+const CROWD = 40;
+/** After a stall, time jumps no further than this. */
+const LONGEST_FRAME_MS = 250;
+const BANNER_MS = 1700;
+
+/** @param {string} className */
+const layer = (className) => Object.assign(document.createElement('div'), { className });
+
+export class Stage {
+  element = layer('theatre');
+  /** @type {Map<string, Actor>} */
+  actors = new Map();
+  projection = new Projection();
+  effects = new Effects(this.projection);
+  floaters = new Floaters(this.projection);
+  /** @type {Api.Stage} */
+  #stage = { type: 'panel', widgets: [] };
+  /** @type {Track[]} */
+  #tracks = [];
+  #ground = layer('ground');
+  #tokens = layer('tokens');
+  #banner = layer('banners');
+  #canvas = document.createElement('canvas');
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d'));
+  #resizes = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
+  #speed = 1;
+  #frame = 0;
+  #lastFrame = 0;
+  #unstyled = false;
+
+  constructor() {
+    this.element.append(this.#ground, this.#tokens, this.#canvas, this.#banner);
+    this.#resizes.observe(this.element);
+  }
+
+  close() {
+    this.#resizes.disconnect();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  get crowded() {
+    return this.actors.size > CROWD;
+  }
+
+  /** How fast cues play. At 0 they stand still. @param {number} speed */
+  set speed(speed) {
+    this.#speed = speed;
+    this.#wake();
+  }
+
+  /**
+   * Moves on to the stage of a new scene.
+   * @param {Api.Stage} stage
+   * @param {number} glideMs How long tokens take to reach their new places.
+   */
+  set(stage, glideMs) {
+    /** @param {Api.Stage} shown */
+    const shape = (shown) => (shown.type === 'panel' ? '' : `${shown.type} ${shown.size.x} ${shown.size.y}`);
+    if (shape(stage) !== shape(this.#stage)) {
+      this.actors.clear();
+      patch(this.#tokens, []);
+      this.#clearCanvas();
+    }
+    this.#stage = stage;
+    const tokens = stage.type === 'field' ? stage.tokens : stage.type === 'graph' ? stage.nodes : [];
+    const present = new Map(tokens.map((token, place) => [token.widget.key ?? `#${place}`, token]));
+    this.actors.forEach((actor, key) => present.has(key) || actor.leave());
+    present.forEach((token, key) => {
+      const actor = this.actors.get(key);
+      if (actor) actor.become(token, glideMs);
+      else this.actors.set(key, new Actor(token));
+    });
+    this.#layOut();
+  }
+
+  /**
+   * Plays cues, on top of any that are playing.
+   * @param {Api.Show} show
+   * @param {() => void} [done] Called after the show's length, unless it is stopped first.
+   */
+  play({ cues, length_ms }, done) {
+    const length = done ? length_ms : (cues.at(-1)?.at_ms ?? 0);
+    this.#tracks.push({ cues, next: 0, now: 0, length, done });
+    this.#wake();
+  }
+
+  /** Drops every cue that has not played, and what the others left in the air. */
+  stop() {
+    this.#tracks = [];
+    this.#clearCanvas();
+    patch(this.#banner, []);
+  }
+
+  /** @param {Api.Token} token */
+  spawn(token) {
+    const key = token.widget.key ?? '';
+    const actor = this.actors.get(key) ?? new Actor(token);
+    actor.become(token, 0);
+    this.actors.set(key, actor);
+    this.restyle();
+    return actor;
+  }
+
+  /** @type {(text: string, caption: string, role: Api.Role) => void} */
+  announce(text, caption, role) {
+    const vars = { tone: `var(--${role === 'plain' ? 'primary' : role})`, length: `${BANNER_MS / Math.sqrt(this.#speed || 1)}ms` };
+    const on = { animationend: () => patch(this.#banner, []) };
+    const words = [h('strong', {}, text), caption && h('span', {}, caption)];
+    patch(this.#banner, [h('div.banner', { key: String(performance.now()), vars, on }, words)]);
+  }
+
+  /** Has the tokens' elements brought up to date in the next frame. */
+  restyle() {
+    this.#unstyled = true;
+  }
+
+  #clearCanvas() {
+    this.effects.clear();
+    this.floaters.clear();
+  }
+
+  /** @param {DOMRectReadOnly} box */
+  #resize({ width, height }) {
+    Object.assign(this.projection, { width, height });
+    Object.assign(this.#canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    this.#pen.scale(devicePixelRatio, devicePixelRatio);
+    Object.assign(this.#pen, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round', lineCap: 'round' });
+    this.#layOut();
+  }
+
+  #layOut() {
+    const [stage, projection] = [this.#stage, this.projection];
+    if (stage.type !== 'panel') projection.fit(stage, projection.width, projection.height);
+    patch(this.#ground, stage.type === 'field' ? ground(stage.cells, projection) : [stage.type === 'graph' && paths(stage, projection)]);
+    this.#drawTokens();
+    this.actors.forEach((actor) => actor.step({ real: 0, game: 0, flourish: 0 }, projection));
+    this.#wake();
+  }
+
+  #drawTokens() {
+    this.#unstyled = false;
+    this.#tokens.toggleAttribute('data-still', this.crowded || calm.matches);
+    const isNode = this.#stage.type === 'graph';
+    patch(this.#tokens, Array.from(this.actors.values(), (actor) => token(actor, isNode, this.projection.unit)));
+  }
+
+  #wake() {
+    if (this.#frame) return;
+    this.#lastFrame = performance.now();
+    this.#frame = requestAnimationFrame((now) => this.#step(now));
+  }
+
+  /** @param {number} now */
+  #step(now) {
+    const real = Math.min(Math.max(now - this.#lastFrame, 0), LONGEST_FRAME_MS);
+    const elapsed = { real, game: real * this.#speed, flourish: real * Math.sqrt(this.#speed) };
+    this.#lastFrame = now;
+    const ended = this.#tracks.filter((track) => this.#advance(track, elapsed.game));
+    this.#tracks = this.#tracks.filter((track) => !ended.includes(track));
+    ended.forEach((track) => track.done?.());
+    this.actors.forEach((actor, key) => {
+      if ((actor.exit ?? 1) <= 0 && this.actors.delete(key)) this.restyle();
+    });
+    if (this.#unstyled) this.#drawTokens();
+
+    const [pen, projection] = [this.#pen, this.projection];
+    let busy = this.#tracks.length > 0;
+    pen.clearRect(0, 0, projection.width, projection.height);
+    for (const actor of this.actors.values()) {
+      busy = actor.step(elapsed, projection) || busy;
+      paintBars(pen, actor, projection, this.crowded);
+    }
+    busy = this.effects.paint(pen, elapsed) || busy;
+    busy = this.floaters.paint(pen, elapsed) || busy;
+    this.#frame = busy ? requestAnimationFrame((next) => this.#step(next)) : 0;
+  }
+
+  /**
+   * Performs the cues that have come due.
+   * @param {Track} track
+   * @param {number} ms
+   * @returns {boolean} Whether the track has ended.
+   */
+  #advance(track, ms) {
+    track.now += ms;
+    for (let due = track.cues[track.next]; due && due.at_ms <= track.now; due = track.cues[++track.next]) {
+      perform(this, due.cue);
+    }
+    return track.now >= track.length;
+  }
+}

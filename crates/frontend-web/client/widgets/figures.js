@@ -1,0 +1,67 @@
+// Tables and charts.
+
+import { h } from '../dom/view.js';
+import { shortNumber } from '../numbers.js';
+import { frame } from './render.js';
+
+/** @import { View } from './render.js' */
+
+const PLOT = { left: 44, right: 590, top: 10, bottom: 150 };
+/** Lines differ in pattern as well as in colour. */
+const DASHES = ['none', '7 4', '2 4', '10 3 2 3'];
+
+/** @type {(widget: Api.Widget, headers: string[], rows: string[][]) => View} */
+export function table(widget, headers, rows) {
+  const numeric = (rows[0] ?? headers).map((_, column) => column > 0 && rows.every((row) => !/\p{L}{3}/u.test(row[column] ?? '')));
+  /** @type {(tag: string, cells: string[]) => View} */
+  const line = (tag, cells) => h('tr', {}, cells.map((cell, column) => h(tag, { attrs: { 'data-numeric': numeric[column] } }, cell)));
+  return frame(
+    'div.table', widget, {},
+    widget.label && h('h3.caption', {}, widget.label),
+    h('table', {}, h('thead', {}, line('th', headers)), h('tbody', {}, rows.map((row) => line('td', row)))),
+  );
+}
+
+/**
+ * A round step that divides `span` into about four.
+ * @param {number} span
+ */
+function gridStep(span) {
+  const power = 10 ** Math.floor(Math.log10(span / 4));
+  return Math.max(1, power * ([1, 2, 5].find((factor) => factor * power * 4 >= span) ?? 10));
+}
+
+/** @type {(widget: Api.Widget, axis: string[], series: Api.Series[]) => View} */
+export function chart(widget, axis, series) {
+  const values = series.flatMap((line) => line.values);
+  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const step = gridStep(most - least);
+  const [low, high] = [Math.floor(least / step), Math.ceil(most / step)];
+  /** @param {number} index */
+  const x = (index) => PLOT.left + ((PLOT.right - PLOT.left) * index) / Math.max(1, axis.length - 1);
+  /** @param {number} value */
+  const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value / step - low)) / (high - low);
+
+  const rules = Array.from({ length: high - low + 1 }, (_, index) => (low + index) * step).flatMap((value) => [
+    h('line.rule', { attrs: { x1: PLOT.left, x2: PLOT.right, y1: y(value), y2: y(value) } }),
+    h('text', { attrs: { x: PLOT.left - 6, y: y(value) + 3, 'text-anchor': 'end' } }, shortNumber(value)),
+  ]);
+  const every = Math.ceil(axis.length / 16);
+  const steps = axis.map((name, index) =>
+    index % every === 0 && h('text', { attrs: { x: x(index), y: PLOT.bottom + 15, 'text-anchor': 'middle' } }, name));
+  /** @type {(line: Api.Series, index: number, points: string) => View} */
+  const stroke = (line, index, points) =>
+    h('polyline', { vars: { tone: `var(--${line.role})` }, attrs: { points, 'stroke-dasharray': DASHES[index % DASHES.length] } });
+  const lines = series.flatMap((line, index) => {
+    const points = line.values.map((value, place) => `${x(place)},${y(value)}`).join(' ');
+    const area = `${x(0)},${y(0)} ${points} ${x(Math.max(0, line.values.length - 1))},${y(0)}`;
+    return [h('polygon', { vars: { tone: `var(--${line.role})` }, attrs: { points: area } }), stroke(line, index, points)];
+  });
+  const legend = series.map((line, index) =>
+    h('span', {}, h('svg', { attrs: { viewBox: '0 0 24 8' } }, stroke(line, index, '0,4 24,4')), line.label));
+  return frame(
+    'div.chart', widget, {},
+    h('div.legend', {}, widget.label && h('h3.caption', {}, widget.label), legend),
+    h('svg.plot', { attrs: { viewBox: '0 0 604 170', role: 'img', 'aria-label': widget.label } }, rules, steps, lines),
+  );
+}
