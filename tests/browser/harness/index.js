@@ -1,0 +1,43 @@
+// Playwright's `test`, with a `server` and a `player` for each test. Any error in the console fails it.
+//
+//   test.use({ flags: ['--set', 'rules.start.gold=50'] });
+//   test('buying', async ({ player }) => {
+//     await player.start('arena', 7);
+//     await player.click('shop-0');
+//     expect((await player.reply()).view.units).toHaveLength(1);
+//   });
+
+import { test as base, expect } from '@playwright/test';
+import { Player } from './player.js';
+import { Server } from './server.js';
+
+export { expect };
+
+/** What Chromium logs by itself while a server is stopped. */
+const SERVER_AWAY = /net::ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE)/;
+
+export const test = base.extend({
+  /** More arguments for `reliquary serve`. */
+  flags: [[], { option: true }],
+  /** Whether coach marks appear. They hold a game's clock until they are read. */
+  guide: [false, { option: true }],
+  /** Console errors that the test causes on purpose. */
+  expectedErrors: [SERVER_AWAY, { option: true }],
+
+  server: async ({ flags }, use) => {
+    const server = await new Server(flags).start();
+    await use(server);
+    await server.remove();
+  },
+
+  player: async ({ page, context, server, guide, expectedErrors }, use) => {
+    const errors = [];
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    const storage = [{ name: 'reliquary.settings', value: JSON.stringify({ guide }) }];
+    await context.setStorageState({ cookies: [], origins: [{ origin: new URL(server.url).origin, localStorage: storage }] });
+    await use(new Player(page, server));
+    await page.close();
+    expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+  },
+});
