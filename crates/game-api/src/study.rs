@@ -19,6 +19,11 @@ pub trait Study: Game {
     fn hopeless(_content: &Self::Content, _state: &Self::State) -> bool {
         false
     }
+    /// Each way in which a state breaks what the rules always keep true, such as a copy that left the pool and
+    /// is nowhere. The tests ask after every command.
+    fn violations(_content: &Self::Content, _state: &Self::State) -> Vec<String> {
+        Vec::new()
+    }
     /// What the lab keeps of a finished run.
     fn record(content: &Self::Content, state: &Self::State) -> Record;
     /// Checks that the content has the promised shape, and that every effect in it runs.

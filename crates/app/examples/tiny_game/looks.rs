@@ -3,7 +3,7 @@
 use reliquary_frontend_api::{Action, Cue, Field, Point, Role, Scene, Show, Stage, Token, Vitals, Widget};
 use reliquary_game_api::{Article, Codex, Pace, Poster, Present};
 
-use crate::rules::{Command, Content, Event, Standoff, View};
+use super::rules::{Command, Content, Event, Standoff, View};
 
 fn ogre(content: &Content) -> Article {
     Article::new("Ogre", "Monster", "ogre", vec![format!("Deals 1 to {} a turn.", content.rules.ogre_blow)])

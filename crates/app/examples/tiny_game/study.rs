@@ -3,7 +3,7 @@
 use reliquary_game_api::{Audit, Bot, Record, Sight, Step, Study};
 use reliquary_rng::Stream;
 
-use crate::rules::{Command, Content, Standoff, State, View};
+use super::rules::{Command, Content, Standoff, State, View};
 
 struct Knight {
     drinks: bool,

@@ -46,7 +46,7 @@ impl ContentOptions {
     }
 
     /// These options for each game of a command that has them all. An override goes to the games that have its key.
-    pub(crate) fn shared_out<R: Roster>(&self) -> Vec<(&'static str, Self)> {
+    pub fn shared_out<R: Roster>(&self) -> Vec<(&'static str, Self)> {
         let base = Self { assignments: Vec::new(), ..self.clone() };
         let mut games = Vec::from_iter(R::ids().into_iter().map(|id| (id, base.clone())));
         for assignment in &self.assignments {
