@@ -82,6 +82,8 @@ stats! {
     ControlTaken: "time spent under crowd control", Factor;
     /// Multiplies the HP and power of what it summons.
     SummonPower: "summon strength", Factor;
+    /// Stamina when full, in games whose skills cost it.
+    Stamina: "max stamina", Figure;
     /// Multiplies how fast its skills' cooldowns pass.
     Recharge: "skill recharge speed", Factor;
 }
