@@ -1,0 +1,195 @@
+//! `reliquary sim`, `compare`, `sweep`, `tune` and `merge`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use reliquary_game_api::Plugin;
+use reliquary_lab::{Error, Experiment, Loader, Plan, Results, Shard, Subject, Target};
+use reliquary_pack::{Pack, Problems};
+
+use super::{ContentOptions, Failure, failure::print, folder::read_bounded, with_game};
+use crate::{Roster, Task};
+
+/// Far more than any shard, whose size does not grow with its runs.
+const MOST_SHARD_BYTES: usize = 256 << 20;
+
+/// Who plays what, and how often.
+#[derive(Args)]
+struct Players {
+    /// The game to study
+    game: String,
+    /// The bot that plays: random, casual, expert, or one of the game's variants
+    #[arg(long, value_name = "B", default_value = "expert")]
+    bot: String,
+    /// How many runs to play
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    runs: u64,
+    /// Derive the runs' seeds from this one
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// How many threads play [default: one for each core]
+    #[arg(long, value_name = "T")]
+    threads: Option<usize>,
+    #[command(flatten)]
+    content: ContentOptions,
+}
+
+impl Players {
+    fn plan(&self, shard: Option<Shard>) -> Plan {
+        let mut plan = Plan::new(&self.bot, self.runs, self.seed);
+        (plan.threads, plan.shard, plan.progress_bar) = (self.threads, shard, true);
+        plan
+    }
+
+    fn pack<R: Roster>(&self) -> Result<(Loader, Pack), Failure> {
+        Ok(with_game::<R, _>(&self.game, Prepare(&self.content))??)
+    }
+
+    /// The game with the content that the options name, and the files of `directory` on top.
+    fn subject<R: Roster>(&self, directory: Option<PathBuf>) -> Result<Subject, Failure> {
+        let (load, mut pack) = self.pack::<R>()?;
+        let options = ContentOptions { directory, assignments: Vec::new() };
+        pack = options.apply(super::game_id::<R>(&self.game)?, pack)?;
+        Ok(load(&pack)?.described(source(&self.content, options.directory.as_ref())))
+    }
+}
+
+fn source(options: &ContentOptions, on_top: Option<&PathBuf>) -> String {
+    let folder = on_top.or(options.directory.as_ref());
+    let folder = folder.map_or("built-in".into(), |folder| folder.display().to_string());
+    options.assignments.iter().fold(folder, |source, assignment| format!("{source}, {assignment}"))
+}
+
+struct Prepare<'a>(&'a ContentOptions);
+
+impl Task for Prepare<'_> {
+    type Output = Result<(Loader, Pack), Problems>;
+
+    fn run<G: Plugin>(self) -> Self::Output {
+        Ok((Subject::load::<G>, self.0.pack::<G>()?))
+    }
+}
+
+#[derive(Args)]
+struct Output {
+    /// Print JSON in place of text
+    #[arg(long)]
+    json: bool,
+}
+
+impl Output {
+    fn deliver(&self, results: impl FnOnce() -> Result<Results, Error>) -> Result<(), Failure> {
+        let results = results()?;
+        if self.json { print(results.json() + "\n") } else { print(&results) }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Sim {
+    #[command(flatten)]
+    players: Players,
+    /// Play only part I of N, counted from 1; `merge` joins the parts' --json output
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Sim {
+    pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
+        self.conduct(&Experiment::sim(self.players.subject::<R>(None)?))
+    }
+
+    fn conduct(&self, experiment: &Experiment) -> Result<(), Failure> {
+        self.output.deliver(|| experiment.run(&self.players.plan(self.shard)))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Compare {
+    #[command(flatten)]
+    sim: Sim,
+    /// The first pack's folder, as written by `export`
+    #[arg(value_name = "DIR_A")]
+    a: PathBuf,
+    /// The second pack's folder
+    #[arg(value_name = "DIR_B")]
+    b: PathBuf,
+}
+
+impl Compare {
+    pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
+        let subject = |directory| self.sim.players.subject::<R>(Some(directory));
+        self.sim.conduct(&Experiment::compare(subject(self.a)?, subject(self.b)?))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Sweep {
+    #[command(flatten)]
+    sim: Sim,
+    /// The value to vary, as in rules.start.gold=0,25,50
+    #[arg(value_name = "KEY=V1,V2,…")]
+    values: String,
+}
+
+impl Sweep {
+    pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
+        let (load, pack) = self.sim.players.pack::<R>()?;
+        let source = source(&self.sim.players.content, None);
+        self.sim.conduct(&Experiment::sweep(load, &pack, &source, &self.values)?)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Tune {
+    #[command(flatten)]
+    players: Players,
+    /// The value to search, as in rules.start.hp=20..200; ends such as 1.0..2.0 search hundredths
+    #[arg(value_name = "KEY=LOW..HIGH")]
+    range: String,
+    /// The win rate to find, as 0.45 or 45%
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    win_rate: String,
+    /// Print JSON in place of text
+    #[arg(long)]
+    json: bool,
+}
+
+impl Tune {
+    pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
+        let target = Target::parse(&self.range, &self.win_rate)?;
+        let (load, pack) = self.players.pack::<R>()?;
+        let tuning = reliquary_lab::tune(load, &pack, &target, &self.players.plan(None))?;
+        if self.json { print(tuning.json() + "\n") } else { print(&tuning) }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Merge {
+    /// The --json output of every shard, in any order
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Merge {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        let read = |file: &PathBuf| match read_bounded(file, MOST_SHARD_BYTES) {
+            Ok(bytes) => Ok((file.display().to_string(), bytes)),
+            Err(error) => Err(Error::Shards(format!("{}: {error}", file.display()))),
+        };
+        self.output.deliver(|| reliquary_lab::merge(self.files.iter().map(read)))
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Usage(sentence) => Self::Usage(sentence),
+            Error::Content(problems) => Self::Content(problems),
+            other => Self::failed(other),
+        }
+    }
+}

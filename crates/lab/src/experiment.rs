@@ -1,0 +1,184 @@
+//! Plays one or more packs on the same seeds, on many threads.
+
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use reliquary_pack::Pack;
+use reliquary_rng::{Dice, Stream};
+
+use crate::{
+    Error, Loader, Results, Shard, Subject,
+    results::{Arm, Design, Settings},
+    statistics::Absorb,
+    tally::Tally,
+};
+
+const MOST_RUNS: u64 = 1_000_000_000;
+const MOST_THREADS: usize = 1024;
+const MOST_VALUES: usize = 100;
+/// Runs' seeds have at most twelve digits: short enough to type, and too many to repeat.
+const SEEDS: u64 = 1_000_000_000_000;
+
+/// Who plays, and how often.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The bot's name.
+    pub bot: String,
+    /// How many runs each pack gets.
+    pub runs: u64,
+    /// What the seeds of the runs are derived from.
+    pub seed: u64,
+    /// How many threads play; one for each core if `None`.
+    pub threads: Option<usize>,
+    /// The part of the runs to play, if not all.
+    pub shard: Option<Shard>,
+    /// Whether to show a progress bar when stderr is a terminal.
+    pub progress_bar: bool,
+}
+
+impl Plan {
+    /// All of these runs, on all cores, quietly.
+    pub fn new(bot: &str, runs: u64, seed: u64) -> Self {
+        Self { bot: bot.trim().to_lowercase(), runs, seed, threads: None, shard: None, progress_bar: false }
+    }
+
+    /// The numbers of the runs that this process plays.
+    pub(crate) fn numbers(&self) -> Result<Range<u64>, Error> {
+        if !(1..=MOST_RUNS).contains(&self.runs) {
+            return Err(Error::Usage(format!("--runs must be from 1 to {MOST_RUNS}")));
+        }
+        if self.threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
+            return Err(Error::Usage(format!("--threads must be from 1 to {MOST_THREADS}")));
+        }
+        self.shard.map_or(Ok(0..self.runs), |shard| shard.numbers(self.runs))
+    }
+
+    fn bar(&self, runs: u64, label: &str) -> ProgressBar {
+        let bar = if self.progress_bar { ProgressBar::new(runs) } else { ProgressBar::hidden() };
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len} runs, {eta} left");
+        bar.with_style(style.expect("the template is valid"))
+            .with_message(label.to_string())
+            .with_finish(ProgressFinish::AndClear)
+    }
+}
+
+/// One or more packs of a game, to be played on the same seeds.
+pub struct Experiment {
+    design: Design,
+    /// Each with its label. There is at least one.
+    subjects: Vec<(String, Subject)>,
+}
+
+impl Experiment {
+    /// One pack.
+    pub fn sim(subject: Subject) -> Self {
+        Self { design: Design::Sim, subjects: vec![(subject.game.into(), subject)] }
+    }
+
+    /// Two packs of one game.
+    pub fn compare(a: Subject, b: Subject) -> Self {
+        Self { design: Design::Compare, subjects: vec![("A".into(), a), ("B".into(), b)] }
+    }
+
+    /// A pack from `source`, with one value varied as in `rules.start.gold=0,25,50`.
+    pub fn sweep(load: Loader, pack: &Pack, source: &str, values: &str) -> Result<Self, Error> {
+        let malformed = || Error::Usage("expected KEY=V1,V2,…, for example rules.start.gold=0,25,50".into());
+        let (key, values) = values.split_once('=').ok_or_else(malformed)?;
+        let (key, values) = (key.trim(), split_values(values));
+        if key.is_empty() || values.contains(&"") {
+            return Err(malformed());
+        }
+        if values.len() > MOST_VALUES {
+            return Err(Error::Usage(format!("a sweep takes at most {MOST_VALUES} values")));
+        }
+        let subject = |value: &str| Ok((value.into(), varied(load, pack, key, value)?.described(source)));
+        let subjects = values.into_iter().map(subject).collect::<Result<_, Error>>()?;
+        Ok(Self { design: Design::Sweep(key.into()), subjects })
+    }
+
+    /// Plays the runs.
+    pub fn run(&self, plan: &Plan) -> Result<Results, Error> {
+        let first = &self.subjects[0].1;
+        let arm = |(label, subject): &(String, Subject)| Arm {
+            label: label.clone(),
+            source: subject.source.clone(),
+            digest: subject.digest.clone(),
+        };
+        let settings = Settings {
+            version: env!("CARGO_PKG_VERSION").into(),
+            design: self.design.clone(),
+            game: first.game.into(),
+            progress: first.progress.into(),
+            bot: plan.bot.clone(),
+            runs: plan.runs,
+            seed: plan.seed.to_string(),
+            arms: self.subjects.iter().map(arm).collect(),
+        };
+        let subjects = Vec::from_iter(self.subjects.iter().map(|(_, subject)| subject));
+        let tallies = play_all(&subjects, plan, plan.numbers()?, first.game)?;
+        Ok(Results { settings, shard: plan.shard, tallies })
+    }
+}
+
+pub(crate) fn varied(load: Loader, pack: &Pack, key: &str, value: &str) -> Result<Subject, Error> {
+    let mut pack = pack.clone();
+    pack.set(&format!("{key}={value}"))?;
+    Ok(load(&pack)?)
+}
+
+/// Splits at the commas that are outside brackets, so that a value may be a list or a map.
+fn split_values(values: &str) -> Vec<&str> {
+    let mut depth = 0;
+    let parts = values.split(|letter| {
+        depth += i32::from(matches!(letter, '[' | '{')) - i32::from(matches!(letter, ']' | '}'));
+        letter == ',' && depth <= 0
+    });
+    parts.map(str::trim).collect()
+}
+
+/// Each thread takes the next run and keeps its own tallies, so no thread idles and no run is stored.
+pub(crate) fn play_all(
+    subjects: &[&Subject],
+    plan: &Plan,
+    numbers: Range<u64>,
+    label: &str,
+) -> Result<Vec<Tally>, Error> {
+    subjects.iter().try_for_each(|subject| subject.require_bot(&plan.bot))?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(plan.threads.unwrap_or(0)).build();
+    let pool = pool.map_err(|error| Error::Threads(error.to_string()))?;
+    let bar = plan.bar((numbers.end - numbers.start) * subjects.len() as u64, label);
+    let (next, seeds) = (AtomicU64::new(numbers.start), Stream::new(plan.seed, "lab runs"));
+    let parts = pool.broadcast(|_| {
+        let mut tallies = vec![Tally::default(); subjects.len()];
+        loop {
+            let number = next.fetch_add(1, Relaxed);
+            if number >= numbers.end {
+                return Ok(tallies);
+            }
+            let (seed, mut base) = (seeds.branch(number).below(SEEDS), None);
+            for (subject, tally) in subjects.iter().zip(&mut tallies) {
+                let outcome = subject.play(&plan.bot, seed).map_err(|error| {
+                    next.store(numbers.end, Relaxed);
+                    (number, error)
+                })?;
+                let result = (outcome.won(), outcome.record.progress);
+                tally.pairs.count(*base.get_or_insert(result), result);
+                tally.count(outcome);
+                bar.inc(1);
+            }
+        }
+    });
+    let (mut whole, mut failures) = (Vec::new(), Vec::new());
+    for part in parts {
+        match part {
+            Ok(tallies) => whole.absorb(tallies),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    // Every run before a failed one was played out, so the first failure is the same for any thread count.
+    failures.into_iter().min_by_key(|(number, _)| *number).map_or(Ok(whole), |(_, error)| Err(error))
+}

@@ -1,0 +1,157 @@
+//! The figures of one pack, worked out from its tally.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use serde::Serialize;
+
+use crate::{
+    Metric,
+    picks::Pick,
+    statistics::{Absorb, Score, rounded, share},
+    tally::{Example, METRIC_UNIT, Tally},
+};
+
+/// The figures of one pack.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many runs were played.
+    pub runs: u64,
+    /// How many were won.
+    pub wins: u64,
+    /// The share that was won.
+    pub win_rate: f64,
+    /// The 95% interval of the win rate.
+    pub interval: [f64; 2],
+    /// How many runs were stopped at the step limit.
+    pub stalled: u64,
+    /// `progress` and the game's own metrics.
+    pub metrics: BTreeMap<String, Metric>,
+    pub(crate) survival: Vec<Survival>,
+    pub(crate) fights: Vec<Fights>,
+    pub(crate) killers: Vec<Killer>,
+    pub(crate) picks: BTreeMap<String, Vec<Pick>>,
+    pub(crate) timelines: BTreeMap<String, Vec<Moment>>,
+    pub(crate) best: Vec<Example>,
+    pub(crate) worst: Vec<Example>,
+}
+
+/// A progress at which some run ended.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Survival {
+    pub(crate) progress: u32,
+    pub(crate) lost: u64,
+    /// The share of all runs that were not lost here or earlier.
+    pub(crate) surviving: f64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Fights {
+    pub(crate) progress: u32,
+    pub(crate) fought: u64,
+    pub(crate) won: u64,
+    pub(crate) win_rate: f64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Killer {
+    pub(crate) name: String,
+    pub(crate) runs: u64,
+}
+
+/// One step of a timeline, over the runs that came that far.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Moment {
+    pub(crate) progress: u32,
+    pub(crate) runs: u64,
+    pub(crate) mean: f64,
+    pub(crate) p5: f64,
+    pub(crate) p95: f64,
+}
+
+/// A range of progress, and the runs that ended in it.
+pub(crate) struct Stretch {
+    pub(crate) from: u64,
+    pub(crate) to: u64,
+    pub(crate) lost: u64,
+    pub(crate) surviving: f64,
+    pub(crate) fights: Score,
+}
+
+impl Summary {
+    pub(crate) fn of(tally: &Tally) -> Self {
+        let runs = tally.score.tries;
+        let mut left = runs;
+        let survival = tally.endings.iter().map(|(&progress, score)| {
+            left = left.saturating_sub(score.losses());
+            Survival { progress, lost: score.losses(), surviving: rounded(share(left, runs)) }
+        });
+        let fights = tally.fights.iter().map(|(&progress, score)| Fights {
+            progress,
+            fought: score.tries,
+            won: score.wins,
+            win_rate: rounded(score.rate()),
+        });
+        let timelines = tally.timelines.iter().map(|(name, steps)| {
+            let moments = steps.iter().map(|(&progress, spread)| {
+                let Metric { mean, p5, p95, .. } = spread.metric(1.0);
+                Moment { progress, runs: spread.count, mean, p5, p95 }
+            });
+            (name.clone(), moments.collect())
+        });
+        let metrics = tally.metrics.iter().map(|(name, spread)| (name.clone(), spread.metric(METRIC_UNIT)));
+        let mut killers =
+            Vec::from_iter(tally.killers.iter().map(|(name, &runs)| Killer { name: name.clone(), runs }));
+        killers.sort_by_key(|killer| Reverse(killer.runs));
+        Self {
+            runs,
+            wins: tally.score.wins,
+            win_rate: tally.score.rate(),
+            interval: tally.score.interval(),
+            stalled: tally.stalled,
+            metrics: metrics.collect(),
+            survival: survival.collect(),
+            fights: fights.collect(),
+            killers,
+            picks: tally.picks.iter().map(|(name, category)| (name.clone(), category.picks(runs))).collect(),
+            timelines: timelines.collect(),
+            best: tally.best().collect(),
+            worst: tally.worst().collect(),
+        }
+    }
+
+    /// Each progress at which runs were lost, with their number.
+    pub fn losses(&self) -> impl Iterator<Item = (u32, u64)> {
+        self.survival.iter().filter(|point| point.lost > 0).map(|point| (point.progress, point.lost))
+    }
+
+    pub(crate) fn lost(&self) -> u64 {
+        self.runs.saturating_sub(self.wins)
+    }
+
+    pub(crate) fn progress(&self) -> Metric {
+        self.metrics.get("progress").copied().unwrap_or_default()
+    }
+
+    /// The progress that was seen, cut into a dozen or so stretches of a round length: 1-10, 11-20, and so on.
+    pub(crate) fn stretches(&self) -> Vec<Stretch> {
+        let last = self.survival.last().map_or(0, |point| u64::from(point.progress));
+        let mut widths = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+        let width = widths.find(|width| width * 15 >= last).unwrap_or(last);
+        let mut surviving = 1.0;
+        let stretch = |index: u64| {
+            let (from, to) = ((index * width + 1).saturating_sub(width), (index * width).min(last));
+            let within = |progress: u32| (from..=to).contains(&progress.into());
+            let (mut lost, mut fights) = (0, Score::default());
+            for point in self.survival.iter().filter(|point| within(point.progress)) {
+                lost.absorb(point.lost);
+                surviving = point.surviving;
+            }
+            for point in self.fights.iter().filter(|point| within(point.progress)) {
+                fights.absorb(Score { tries: point.fought, wins: point.won });
+            }
+            (index > 0 || lost > 0).then_some(Stretch { from, to, lost, surviving, fights })
+        };
+        (0..=last.div_ceil(width)).filter_map(stretch).collect()
+    }
+}

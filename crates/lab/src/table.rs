@@ -1,0 +1,106 @@
+//! The tables that the text and the HTML report both show.
+
+use crate::{
+    Summary,
+    picks::{Outlier, Pick},
+    results::{Design, Row, Settings},
+    statistics::share,
+    wording::{between, capitalised, count, number, percent, points},
+};
+
+/// The first row is the heading. The first column is a name; the others are figures.
+pub(crate) struct Table(pub(crate) Vec<Vec<String>>);
+
+impl Table {
+    pub(crate) fn new<const N: usize>(
+        heading: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        Self([heading.map(String::from)].into_iter().chain(rows).map(Vec::from).collect())
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.len() < 2
+    }
+}
+
+pub(crate) fn metrics(summary: &Summary, noun: &str) -> Table {
+    let (progress, own): (Vec<_>, Vec<_>) = summary.metrics.iter().partition(|(name, _)| *name == "progress");
+    let rows = progress.into_iter().chain(own).map(|(name, metric)| {
+        let name = if name == "progress" { format!("progress ({noun})") } else { name.clone() };
+        let [mean, min, p5, median, p95, max] =
+            [metric.mean, metric.min, metric.p5, metric.median, metric.p95, metric.max].map(number);
+        [name, mean, min, p5, median, p95, max]
+    });
+    Table::new(["Metric", "mean", "min", "p5", "median", "p95", "max"], rows)
+}
+
+pub(crate) fn survival(summary: &Summary, noun: &str) -> Table {
+    let rows = summary.stretches().into_iter().map(|stretch| {
+        let (from, to) = (stretch.from, stretch.to);
+        [
+            if from == to { to.to_string() } else { format!("{from}-{to}") },
+            if stretch.fights.tries == 0 { "-".into() } else { percent(stretch.fights.rate()) },
+            count(stretch.lost),
+            percent(stretch.surviving),
+        ]
+    });
+    Table::new([&capitalised(noun), "fights won", "runs lost", "surviving"], rows)
+}
+
+pub(crate) fn killers(summary: &Summary, most: usize) -> Table {
+    let rows =
+        summary.killers.iter().take(most).map(|killer| {
+            [killer.name.clone(), count(killer.runs), percent(share(killer.runs, summary.lost()))]
+        });
+    Table::new(["Ended by", "runs", "of losses"], rows)
+}
+
+pub(crate) fn picks<'a>(category: &str, picks: impl IntoIterator<Item = &'a Pick>) -> Table {
+    let rows = picks.into_iter().map(|pick| {
+        let verdict = match pick.outlier {
+            Some(Outlier::Strong) => "strong",
+            Some(Outlier::Weak) => "weak",
+            None => "",
+        };
+        let [picked, won, expected] = [pick.pick_rate, pick.win_rate, pick.expected_win_rate].map(percent);
+        [pick.name.clone(), count(pick.runs), picked, won, expected, verdict.into()]
+    });
+    Table::new([&capitalised(category), "runs", "picked", "won", "like runs", ""], rows)
+}
+
+pub(crate) fn examples(summary: &Summary, noun: &str) -> Table {
+    let best = summary.best.iter().map(|run| ("best", run));
+    let rows = best.chain(summary.worst.iter().map(|run| ("worst", run))).map(|(rank, run)| {
+        let end = if run.won { "won" } else { run.killer.as_deref().unwrap_or("lost") };
+        [rank.into(), run.seed.clone(), run.progress.to_string(), end.into()]
+    });
+    Table::new(["Run", "seed", noun, "end"], rows)
+}
+
+/// One line for each pack of a comparison or a sweep.
+pub(crate) fn arms(settings: &Settings, rows: &[Row]) -> Table {
+    let lines = rows.iter().enumerate().map(|(index, Row { arm, summary, pairs })| {
+        let change = format!("{} ({})", points(pairs.difference()), between(pairs.interval(), points));
+        [
+            if settings.design == Design::Compare {
+                format!("{}: {}", arm.label, arm.source)
+            } else {
+                arm.label.clone()
+            },
+            percent(summary.win_rate),
+            between(summary.interval, percent),
+            number(summary.progress().mean),
+            if index == 0 { "-".into() } else { change },
+        ]
+    });
+    let first = if let Design::Sweep(key) = &settings.design { key } else { "Pack" };
+    let progress = format!("mean {}", settings.progress);
+    Table::new([first, "won", "95% interval", &progress, "points against the first"], lines)
+}
+
+/// The mean of each metric in two packs.
+pub(crate) fn means(a: &Summary, b: &Summary) -> Table {
+    let both = a.metrics.iter().filter_map(|(name, own)| Some((name, own.mean, b.metrics.get(name)?.mean)));
+    Table::new(["Mean of", "A", "B"], both.map(|(name, a, b)| [name.clone(), number(a), number(b)]))
+}
