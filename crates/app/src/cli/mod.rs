@@ -3,6 +3,7 @@
 mod content;
 mod failure;
 mod folder;
+mod lab;
 mod machine;
 mod packs;
 mod pipe;
@@ -28,6 +29,7 @@ Examples:
   reliquary export packs                       Copy the content, to edit it
   reliquary check packs                        Find every mistake in it
   reliquary serve --content packs              Play it; edits apply to new runs
+  reliquary sim arena --content packs          See whether a bot can win it
   reliquary runs export arena-1 run.json       Back up a run
 
 Exit status: 0 done, 1 bad content or a failed check, 2 wrong usage. RUST_LOG=debug logs each command.";
@@ -57,6 +59,16 @@ enum Command {
     Export(packs::Export),
     /// Report every error in packs, and what they define but never use
     Check(packs::Check),
+    /// Play many runs with a bot, and say how they went
+    Sim(lab::Sim),
+    /// Play two packs on the same seeds
+    Compare(lab::Compare),
+    /// Play several values of one key on the same seeds
+    Sweep(lab::Sweep),
+    /// Find the value that gives a win rate, and confirm it on fresh seeds
+    Tune(lab::Tune),
+    /// Join the --json output of shards
+    Merge(lab::Merge),
     /// List, export, import or delete saved runs
     #[command(subcommand)]
     Runs(runs::Runs),
@@ -87,6 +99,11 @@ fn run<R: Roster>(Cli { command, serve, data_dir }: Cli) -> Result<(), Failure> 
         Command::Pipe(pipe) => pipe.run::<R>(data_dir),
         Command::Export(export) => export.run::<R>(),
         Command::Check(check) => check.run::<R>(),
+        Command::Sim(sim) => sim.run::<R>(),
+        Command::Compare(compare) => compare.run::<R>(),
+        Command::Sweep(sweep) => sweep.run::<R>(),
+        Command::Tune(tune) => tune.run::<R>(),
+        Command::Merge(merge) => merge.run(),
         Command::Runs(runs) => runs.run::<R>(data_dir),
         Command::Replay(replay) => replay.run::<R>(),
         Command::Completions { shell } => {
