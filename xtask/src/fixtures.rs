@@ -5,7 +5,7 @@ use std::{fs, path::Path, sync::Arc};
 use reliquary::{Games, Roster, Task};
 use reliquary_frontend_api::{Host, NewRun, Pace, Role, Run, Scene, Stage};
 use reliquary_game_api::Plugin;
-use reliquary_host::Environment;
+use reliquary_host::StillEnvironment;
 use reliquary_save::{FORMAT, SqliteStore};
 use serde_json::json;
 
@@ -19,25 +19,13 @@ const FEWEST_STEPS: usize = 60;
 /// A game whose fights resolve in one command is never seen mid-fight, and stops here.
 const MOST_STEPS: usize = 200;
 
-/// A stopped clock, so that the same rules give the same files.
-struct Still;
-
-impl Environment for Still {
-    fn now(&self) -> u64 {
-        1_800_000_000
-    }
-
-    fn entropy(&self) -> u64 {
-        1
-    }
-}
-
 pub(crate) fn run() -> Result {
     let folder = root().join(format!("tests/fixtures/format-{FORMAT}"));
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    let host = Games::host(Arc::new(SqliteStore::open(&folder.join("saves.sqlite"))?), Arc::new(Still));
+    let host =
+        Games::host(Arc::new(SqliteStore::open(&folder.join("saves.sqlite"))?), Arc::new(StillEnvironment));
     for game in Games::ids() {
         let mut new = NewRun::default();
         (new.game, new.name) = (game.into(), Some(game.into()));

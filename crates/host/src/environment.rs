@@ -17,3 +17,17 @@ pub trait Environment: Send + Sync {
         0
     }
 }
+
+/// A stopped clock and one fixed seed, for tests and tools whose output must not vary.
+#[derive(Debug, Clone, Copy)]
+pub struct StillEnvironment;
+
+impl Environment for StillEnvironment {
+    fn now(&self) -> u64 {
+        1_790_000_000
+    }
+
+    fn entropy(&self) -> u64 {
+        1
+    }
+}

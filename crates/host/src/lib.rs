@@ -12,6 +12,6 @@ mod run;
 mod shelf;
 
 pub use content::load;
-pub use environment::Environment;
+pub use environment::{Environment, StillEnvironment};
 pub use host::{GameHost, MOST_EXPORT_BYTES};
 pub use replay::{Divergence, Replay, Rules};

@@ -29,7 +29,7 @@ impl Reader {
         let mut names = Vec::from_iter(ids.iter().map(Id::as_str));
         for (Mention { path, text, is_key }, count) in self.mentions(keys).into_iter().zip(0..) {
             match text.parse() {
-                Ok(id) if known.contains(&id) || self.left_out.contains(&id) => drop(used.insert(id)),
+                Ok(id) if known.contains(&id) || self.left_out.contains(&id) => used.extend([id]),
                 _ => {
                     self.report(Fault::unknown(noun, &text, &names).at(&path).on_key(is_key));
                     // Far more than any report shows: stop paying for suggestions.

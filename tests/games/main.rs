@@ -1,0 +1,62 @@
+//! The tests that every registered game gets, and the example game too.
+//!
+//! Each is named `GAME::test`, so `cargo test -p reliquary-tests -- siege` runs those of one game.
+
+mod hosted;
+mod looks;
+mod random_commands;
+mod rules;
+mod subject;
+
+#[path = "../../crates/app/examples/tiny_game"]
+mod tiny_game {
+    mod looks;
+    pub(crate) mod rules;
+    mod study;
+}
+
+use std::{process::ExitCode, sync::Arc};
+
+use libtest_mimic::{Arguments, Trial};
+use reliquary::{Games, Roster, Visitor};
+use reliquary_game_api::Plugin;
+
+use crate::subject::Subject;
+
+struct Trials(Vec<Trial>);
+
+impl Visitor for Trials {
+    fn visit<G: Plugin>(&mut self) {
+        let subject = Arc::new(Subject::<G>::new());
+        macro_rules! trial {
+            ($module:ident::$test:ident) => {{
+                let subject = Arc::clone(&subject);
+                Trial::test(format!("{}::{}", G::ID, stringify!($test)), move || {
+                    $module::$test(&subject);
+                    Ok(())
+                })
+            }};
+        }
+        self.0.extend([
+            trial!(rules::following_hints_finishes_a_run),
+            trial!(rules::legal_commands_pass_check_and_never_run_out),
+            trial!(rules::a_twin_reloaded_after_every_step_stays_identical),
+            trial!(rules::batching_ticks_or_dropping_events_changes_nothing),
+            trial!(rules::every_content_id_is_exercised),
+            trial!(rules::the_playthrough_reads_as_before),
+            trial!(looks::every_scene_and_show_is_sound),
+            trial!(looks::the_poster_and_codex_can_be_drawn),
+            trial!(hosted::a_refusal_leaves_the_hash_unchanged),
+            trial!(hosted::a_run_resumes_exports_and_replays),
+            trial!(random_commands::random_commands_break_nothing),
+            trial!(random_commands::a_million_random_commands_break_nothing).with_ignored_flag(true),
+        ]);
+    }
+}
+
+fn main() -> ExitCode {
+    let mut trials = Trials(Vec::new());
+    Games::each(&mut trials);
+    trials.visit::<tiny_game::rules::Standoff>();
+    libtest_mimic::run(&Arguments::from_args(), trials.0).exit_code()
+}

@@ -1,1 +1,0 @@
-//! The `reliquary-tests` crate.
