@@ -81,12 +81,13 @@ fn outliers(summary: &Summary) -> Vec<String> {
     let mut picks = Vec::from_iter(all.filter(|(_, pick)| pick.outlier.is_some()));
     picks.sort_by(|a, b| b.1.gap().abs().total_cmp(&a.1.gap().abs()));
     let mut findings = Vec::new();
-    for (kind, word) in [(Outlier::Strong, "strong"), (Outlier::Weak, "weak")] {
+    for kind in [Outlier::Strong, Outlier::Weak] {
         for (category, pick) in picks.iter().filter(|(_, pick)| pick.outlier == Some(kind)).take(NAMED_PICKS)
         {
             findings.push(format!(
-                "The {category} {} looks {word}: its {} win {}, where like runs win {}.",
+                "The {category} {} looks {}: its {} win {}, where like runs win {}.",
                 pick.name,
+                pick.verdict(),
                 several(pick.runs, "run"),
                 percent(pick.win_rate),
                 percent(pick.expected_win_rate)

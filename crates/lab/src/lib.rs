@@ -7,6 +7,7 @@ mod error;
 mod experiment;
 mod findings;
 mod picks;
+mod report;
 mod results;
 mod shard;
 mod spread;

@@ -44,6 +44,14 @@ pub(crate) struct Pick {
 }
 
 impl Pick {
+    pub(crate) fn verdict(&self) -> &'static str {
+        match self.outlier {
+            Some(Outlier::Strong) => "strong",
+            Some(Outlier::Weak) => "weak",
+            None => "",
+        }
+    }
+
     pub(crate) fn gap(&self) -> f64 {
         self.win_rate - self.expected_win_rate
     }

@@ -139,7 +139,7 @@ pub fn merge(files: impl IntoIterator<Item = Result<(String, Vec<u8>), Error>>) 
     match place.count as usize - names.len() {
         0 => Ok(Results { settings, shard: None, tallies }),
         1 => Err(refuse(format!("shard {missing} is missing"))),
-        ..=LISTED => Err(refuse(format!("shards {missing} are missing"))),
+        2..=LISTED => Err(refuse(format!("shards {missing} are missing"))),
         all => Err(refuse(format!("shards {missing} and {} more are missing", all - LISTED))),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Summary,
-    picks::{Outlier, Pick},
+    picks::Pick,
     results::{Design, Row, Settings},
     statistics::share,
     wording::{between, capitalised, count, number, percent, points},
@@ -58,13 +58,8 @@ pub(crate) fn killers(summary: &Summary, most: usize) -> Table {
 
 pub(crate) fn picks<'a>(category: &str, picks: impl IntoIterator<Item = &'a Pick>) -> Table {
     let rows = picks.into_iter().map(|pick| {
-        let verdict = match pick.outlier {
-            Some(Outlier::Strong) => "strong",
-            Some(Outlier::Weak) => "weak",
-            None => "",
-        };
         let [picked, won, expected] = [pick.pick_rate, pick.win_rate, pick.expected_win_rate].map(percent);
-        [pick.name.clone(), count(pick.runs), picked, won, expected, verdict.into()]
+        [pick.name.clone(), count(pick.runs), picked, won, expected, pick.verdict().into()]
     });
     Table::new([&capitalised(category), "runs", "picked", "won", "like runs", ""], rows)
 }
@@ -100,7 +95,10 @@ pub(crate) fn arms(settings: &Settings, rows: &[Row]) -> Table {
 }
 
 /// The mean of each metric in two packs.
-pub(crate) fn means(a: &Summary, b: &Summary) -> Table {
+pub(crate) fn means(labels: [&str; 2], a: &Summary, b: &Summary) -> Table {
     let both = a.metrics.iter().filter_map(|(name, own)| Some((name, own.mean, b.metrics.get(name)?.mean)));
-    Table::new(["Mean of", "A", "B"], both.map(|(name, a, b)| [name.clone(), number(a), number(b)]))
+    Table::new(
+        ["Mean of", labels[0], labels[1]],
+        both.map(|(name, a, b)| [name.clone(), number(a), number(b)]),
+    )
 }

@@ -27,7 +27,12 @@ impl Display for Results {
         match (&settings.design, rows.as_slice()) {
             (Design::Sim, _) => details(first, &settings.progress, out)?,
             (Design::Compare, [a, b]) => {
-                write!(out, "{}{}", table::arms(settings, &rows), table::means(&a.summary, &b.summary))?;
+                write!(
+                    out,
+                    "{}{}",
+                    table::arms(settings, &rows),
+                    table::means(["A", "B"], &a.summary, &b.summary)
+                )?;
             }
             _ => table::arms(settings, &rows).fmt(out)?,
         }

@@ -1,6 +1,6 @@
 //! `reliquary sim`, `compare`, `sweep`, `tune` and `merge`.
 
-use std::path::PathBuf;
+use std::{fs, path::PathBuf};
 
 use clap::Args;
 use reliquary_game_api::Plugin;
@@ -75,12 +75,22 @@ struct Output {
     /// Print JSON in place of text
     #[arg(long)]
     json: bool,
+    /// Also write a self-contained page of charts and findings
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
 }
 
 impl Output {
     fn deliver(&self, results: impl FnOnce() -> Result<Results, Error>) -> Result<(), Failure> {
+        // A mistyped folder should not cost a long study.
+        let folder = self.report.as_ref().and_then(|file| file.parent());
+        if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty()) {
+            fs::read_dir(folder).map_err(|error| Failure::file(folder, &error))?;
+        }
         let results = results()?;
-        if self.json { print(results.json() + "\n") } else { print(&results) }
+        if self.json { print(results.json() + "\n") } else { print(&results) }?;
+        let Some(file) = &self.report else { return Ok(()) };
+        fs::write(file, results.report()).map_err(|error| Failure::file(file, &error))
     }
 }
 

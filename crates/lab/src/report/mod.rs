@@ -1,0 +1,189 @@
+//! Results as one HTML page that needs no script and fetches nothing.
+
+mod chart;
+mod markup;
+
+use chart::{Axis, Chart, Estimate};
+use markup::{card, escaped};
+
+use crate::{
+    Results, Summary, findings,
+    picks::{FEWEST_RUNS, Pick},
+    results::{Design, Row},
+    summary::Moment,
+    table::{self, Table},
+    wording::{between, capitalised, count, number, percent, several},
+};
+
+/// How many picks the chart of outliers has at each end.
+const CHARTED_PICKS: usize = 5;
+const LISTED_KILLERS: usize = 10;
+
+impl Results {
+    /// The results as a self-contained HTML page.
+    pub fn report(&self) -> String {
+        let (settings, rows) = (&self.settings, self.rows());
+        let noun = &settings.progress;
+        let findings =
+            findings::of(settings, &rows).into_iter().map(|it| format!("<li>{}</li>\n", escaped(&it)));
+        let mut cards = card("Findings", "", &format!("<ul>{}</ul>", String::from_iter(findings)));
+        cards += &card("Settings", "The same settings always give the same figures.", &self.settings_table());
+        let mut tiles = String::new();
+        if settings.design == Design::Sim {
+            tiles = headline(&rows[0].summary, noun);
+            cards += &survival(&rows, noun);
+            cards += &details(&rows[0].summary, noun);
+        } else {
+            let note = "Every pack plays the same seeds. A line spans the 95% interval.";
+            let estimates = Vec::from_iter(rows.iter().map(|Row { arm, summary, .. }| Estimate {
+                name: arm.label.clone(),
+                rate: summary.win_rate,
+                interval: summary.interval,
+                expected: None,
+                verdict: "",
+            }));
+            let figures = markup::table(&table::arms(settings, &rows));
+            cards += &card("Win rate", note, &(chart::estimates("Win rate", &estimates) + &figures));
+            cards += &survival(&rows, noun);
+            if let [a, b] = rows.as_slice() {
+                let means = table::means([&a.arm.label, &b.arm.label], &a.summary, &b.summary);
+                cards += &card("Metrics", "", &markup::table(&means));
+            }
+        }
+        format!(
+            include_str!("page.html"),
+            title = escaped(&format!("{}: balance report", capitalised(&settings.game))),
+            style = include_str!("style.css"),
+            tiles = tiles,
+            cards = cards,
+        )
+    }
+
+    fn settings_table(&self) -> String {
+        let settings = &self.settings;
+        let mut facts = vec![
+            ["Game".into(), settings.game.clone()],
+            ["Bot".into(), settings.bot.clone()],
+            ["Runs".into(), count(settings.runs)],
+            ["Seed".into(), settings.seed.clone()],
+        ];
+        facts.extend(self.shard.map(|shard| ["Shard".into(), shard.to_string()]));
+        for arm in &settings.arms {
+            let name = match &settings.design {
+                Design::Sim => "Content".into(),
+                Design::Compare => format!("Content {}", arm.label),
+                Design::Sweep(key) => format!("{key}={}", arm.label),
+            };
+            facts.push([name, format!("{} ({:.8})", arm.source, arm.digest)]);
+        }
+        facts.push(["Version".into(), settings.version.clone()]);
+        markup::table(&Table::new(["Setting", "value"], facts))
+    }
+}
+
+fn headline(summary: &Summary, noun: &str) -> String {
+    let progress = summary.progress();
+    let tiles = [
+        (percent(summary.win_rate), format!("won (95%: {})", between(summary.interval, percent))),
+        (count(summary.runs), "runs played".into()),
+        (number(progress.median), format!("median {noun}")),
+        (between([progress.p5, progress.p95], number), format!("{noun}s, for nine runs in ten")),
+    ];
+    tiles.iter().map(|(figure, words)| format!("<p><b>{figure}</b>{}</p>", escaped(words))).collect()
+}
+
+fn survival(rows: &[Row], noun: &str) -> String {
+    let mut chart =
+        Chart::new(Axis::covering(rows.iter().map(|row| row.summary.progress().max)), Axis::shares());
+    for (series, Row { summary, .. }) in rows.iter().enumerate() {
+        let (mut steps, mut before) = (vec![(0.0, 1.0)], 1.0);
+        for point in &summary.survival {
+            steps.extend([before, point.surviving].map(|share| (f64::from(point.progress), share)));
+            before = point.surviving;
+        }
+        if rows.len() == 1 {
+            chart.area(steps.iter().copied().chain([(summary.progress().max, 0.0), (0.0, 0.0)]));
+        }
+        chart.line(series, steps);
+    }
+    let mut html = chart.svg("Survival", noun);
+    if rows.len() > 1 {
+        html += &chart::legend(rows.iter().map(|row| row.arm.label.as_str()));
+    }
+    card("Survival", "The share of runs that are not yet lost. A cliff is a wall.", &html)
+}
+
+fn details(summary: &Summary, noun: &str) -> String {
+    let mut cards = fights(summary, noun);
+    cards.extend(summary.timelines.iter().map(|(name, moments)| timeline(name, moments, noun)));
+    cards += &outliers(summary);
+    let tables = [
+        ("What ends runs", "", table::killers(summary, LISTED_KILLERS)),
+        ("Metrics", "One value for each run.", table::metrics(summary, noun)),
+        (
+            "Best and worst runs",
+            "Start a game from one of these seeds to play it.",
+            table::examples(summary, noun),
+        ),
+    ];
+    for (title, note, table) in tables.iter().filter(|(.., table)| !table.is_empty()) {
+        cards += &card(title, note, &markup::table(table));
+    }
+    for (category, picks) in &summary.picks {
+        let table = markup::table(&table::picks(category, picks));
+        let html = format!("<div class=\"long\" tabindex=\"0\">{table}</div>");
+        cards += &card(&format!("Picks by {category}"), "The most picked first.", &html);
+    }
+    cards
+}
+
+fn fights(summary: &Summary, noun: &str) -> String {
+    let points = summary.fights.iter().map(|fights| (f64::from(fights.progress), fights.win_rate));
+    let mut chart = Chart::new(Axis::covering(points.clone().map(|point| point.0)), Axis::shares());
+    chart.line(0, points.clone());
+    for (point, fights) in points.zip(&summary.fights) {
+        let (won, fought) = (percent(fights.win_rate), several(fights.fought, "fight"));
+        chart.dot(point, &format!("{} {}: {won} of {fought}", capitalised(noun), fights.progress));
+    }
+    let title = format!("Win rate by {noun}");
+    let note = "The share of fights won. Only the runs that came so far fight the late ones.";
+    if summary.fights.is_empty() { String::new() } else { card(&title, note, &chart.svg(&title, noun)) }
+}
+
+fn timeline(name: &str, moments: &[Moment], noun: &str) -> String {
+    let trace = |value: fn(&Moment) -> f64| moments.iter().map(move |it| (f64::from(it.progress), value(it)));
+    let heights = moments.iter().flat_map(|moment| [moment.p5, moment.mean, moment.p95]);
+    let mut chart =
+        Chart::new(Axis::covering(moments.iter().map(|it| it.progress.into())), Axis::covering(heights));
+    chart.area(trace(|moment| moment.p95).chain(trace(|moment| moment.p5).rev()));
+    chart.line(0, trace(|moment| moment.mean));
+    let title = format!("{} over time", capitalised(name));
+    card(&title, "The mean of the runs still going; nine in ten lie in the band.", &chart.svg(&title, noun))
+}
+
+fn outliers(summary: &Summary) -> String {
+    let all =
+        summary.picks.iter().flat_map(|(category, picks)| picks.iter().map(move |pick| (category, pick)));
+    let mut picks =
+        Vec::from_iter(all.filter(|(_, pick)| pick.runs >= FEWEST_RUNS && pick.gap().abs() > 0.001));
+    // Flagged picks go to the ends, ahead of wider gaps that may be chance.
+    let rank = |pick: &Pick| pick.gap() + if pick.outlier.is_some() { pick.gap().signum() } else { 0.0 };
+    picks.sort_by(|a, b| rank(b.1).total_cmp(&rank(a.1)));
+    if picks.len() > 2 * CHARTED_PICKS {
+        picks.drain(CHARTED_PICKS..picks.len() - CHARTED_PICKS);
+    }
+    let estimates = Vec::from_iter(picks.iter().map(|(category, pick)| Estimate {
+        name: format!("{} ({category})", pick.name),
+        rate: pick.win_rate,
+        interval: pick.interval,
+        expected: Some(pick.expected_win_rate),
+        verdict: pick.verdict(),
+    }));
+    let note = "The dot is the win rate of a pick's runs; the tick is that of like runs, which held as many picks \
+                of that kind. What only comes late in a run still looks strong: confirm with compare.";
+    if estimates.is_empty() {
+        String::new()
+    } else {
+        card("Outliers", note, &chart::estimates("Outliers", &estimates))
+    }
+}

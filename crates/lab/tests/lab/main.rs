@@ -1,0 +1,6 @@
+//! The lab, on a toy game whose true figures are known.
+
+mod climb;
+mod search;
+mod shards;
+mod sim;
