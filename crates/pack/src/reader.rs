@@ -9,8 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    Catalog, Id, Pack, Problem, Problems, fault::Fault, locate::locate, overrides::Override, tree,
-    typed::Typed,
+    Catalog, Id, Pack, Problem, Problems, fault::Fault, locate::locate, overrides::Override, tree, typed,
 };
 
 /// The most errors, and the most warnings, that one report shows. Placing each costs a parse of its file.
@@ -103,12 +102,12 @@ impl Reader {
         match self.trees.get(stem) {
             Some(Value::Object(tree)) => {
                 for (key, value) in tree {
-                    let id = key.parse::<Id>().map_err(|bad| Fault::new(bad).on_key(true));
-                    match id.clone().and_then(|id| Ok((id, T::deserialize(Typed::Value(value))?))) {
+                    let id = key.parse::<Id>().map_err(|bad| vec![Fault::new(bad).on_key(true)]);
+                    match id.clone().and_then(|id| Ok((id, typed::read(value)?))) {
                         Ok(entry) => entries.push(entry),
-                        Err(fault) => {
+                        Err(faults) => {
                             self.left_out.extend(id);
-                            self.errors.push(fault.under(key).under(stem));
+                            self.errors.extend(faults.into_iter().map(|fault| fault.under(key).under(stem)));
                         }
                     }
                 }
@@ -152,8 +151,8 @@ impl Reader {
 
     fn typed<T: DeserializeOwned>(&mut self, stem: &str, schema: fn() -> Value) -> Option<T> {
         self.expect(stem, schema);
-        let read = T::deserialize(Typed::Value(self.trees.get(stem)?));
-        read.map_err(|fault| self.report(fault.under(stem))).ok()
+        let read = typed::read(self.trees.get(stem)?);
+        read.map_err(|faults| self.errors.extend(faults.into_iter().map(|fault| fault.under(stem)))).ok()
     }
 
     fn expect(&mut self, stem: &str, schema: fn() -> Value) {

@@ -5,8 +5,8 @@
 
 use serde::{
     de::{
-        DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor,
-        value::StrDeserializer,
+        DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess,
+        VariantAccess, Visitor, value::StrDeserializer,
     },
     forward_to_deserialize_any,
 };
@@ -16,9 +16,47 @@ use crate::fault::Fault;
 
 type Names = &'static [&'static str];
 
+/// Stands in for a value whose fault has been noted. No pack can hold it, since it is a control character.
+const STRUCK_OUT: &str = "\0";
+/// How often one value is read again to find further faults.
+const MOST_ATTEMPTS: usize = 32;
+
+/// The value as a `T`, or its faults. Serde stops at the first, so this strikes each out and reads on.
+pub(crate) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Vec<Fault>> {
+    T::deserialize(Typed::Value(value)).map_err(|first| {
+        let (mut rest, mut faults, mut fault) = (value.clone(), Vec::<Fault>::new(), first);
+        for _ in 0..MOST_ATTEMPTS {
+            let can_go_on = strike_out(&mut rest, &fault.path);
+            // What holds a struck-out value may well be incomplete without it.
+            if !faults.iter().any(|earlier| earlier.path.starts_with(&fault.path)) {
+                faults.push(fault);
+            }
+            match T::deserialize(Typed::Value(&rest)) {
+                Err(next) if can_go_on => fault = next,
+                _ => break,
+            }
+        }
+        faults
+    })
+}
+
+/// Strikes out the deepest value on `path` that is left, and says whether there was one.
+fn strike_out(value: &mut Value, path: &[String]) -> bool {
+    let Some((segment, further)) = path.split_first() else { return false };
+    let child = match value {
+        Value::Array(items) => segment.parse().ok().and_then(|position: usize| items.get_mut(position)),
+        other => other.get_mut(segment),
+    };
+    let Some(child) = child.filter(|child| *child != STRUCK_OUT) else { return false };
+    if !strike_out(child, further) {
+        *child = STRUCK_OUT.into();
+    }
+    true
+}
+
 /// A value of the tree, or the text of a key.
 #[derive(Clone, Copy)]
-pub(crate) enum Typed<'a> {
+enum Typed<'a> {
     Value(&'a Value),
     Key(&'a str),
 }
@@ -176,6 +214,7 @@ impl<'a> SeqAccess<'a> for Items<'a> {
     type Error = Fault;
 
     fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
+        self.taken += self.items[self.taken..].iter().take_while(|item| *item == STRUCK_OUT).count();
         let Some(item) = self.items.get(self.taken) else { return Ok(None) };
         self.taken += 1;
         seed.deserialize(Typed::Value(item)).map(Some).map_err(|fault| fault.under(self.taken - 1))
@@ -192,7 +231,7 @@ impl<'a> MapAccess<'a> for Entries<'a> {
     type Error = Fault;
 
     fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
-        self.current = self.rest.as_mut().and_then(Iterator::next);
+        self.current = self.rest.as_mut().and_then(|rest| rest.find(|(_, value)| *value != STRUCK_OUT));
         let Some((key, _)) = self.current else { return Ok(None) };
         let read = match self.fields {
             Some(fields) => known_name(key, fields)

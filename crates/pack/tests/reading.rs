@@ -104,6 +104,15 @@ fn every_error_is_reported_at_once_in_its_place() {
 }
 
 #[test]
+fn one_entry_can_have_many_errors_but_none_follows_from_another() {
+    let units = "monk: {nmae: Monk, effects: [heal: lots, cleanse, hael: 1, apply: {staus: burn}]}";
+    let problems = with("units.yaml", units).unwrap_err();
+    let places = problems.iter().map(|problem| problem.to_string().split(':').next().unwrap().to_owned());
+    let expected = ["nmae", "effects.0.heal", "effects.2.hael", "effects.3.apply.staus"];
+    assert_eq!(Vec::from_iter(places), expected.map(|path| format!("units.monk.{path}")));
+}
+
+#[test]
 fn what_yaml_would_misread_is_refused() {
     for (text, parts) in [
         ("gold: 5\ngold: 6", ["given twice", "rules.yaml:2:1"]),
