@@ -114,6 +114,8 @@ export function listenToKeyboard(attention, screen, signal) {
     const meaning = meaningOf(event);
     if (!meaning) return;
     event.preventDefault();
+    // A hotkey would otherwise light up the focus ring of whatever the mouse last clicked.
+    if (!steering && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (!event.repeat) meaning();
   }
 

@@ -214,6 +214,7 @@ export class Session {
       this.show = { staged: Boolean(show.scene), paused: false };
       if (show.scene) {
         this.view.stage.stop();
+        this.view.attention.select(undefined);
         this.view.show(show.scene);
       }
       this.view.stage.play(show, () => this.#endShow());

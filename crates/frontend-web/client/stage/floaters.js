@@ -54,6 +54,7 @@ export class Floaters {
       other.token.widget.role === actor.token.widget.role &&
       Math.hypot(other.at.x - actor.at.x, other.at.y - actor.at.y) * this.projection.unit < 26;
     const recent = this.#live.find((old) => old.kind === 'number' && old.role === role && old.age < MERGE_MS && isBeside(old.actor));
+    if (!recent) this.#live = this.#live.filter((old) => !(old.kind === 'number' && old.role === role && old.actor === actor));
     const floater = recent ?? this.#add(actor, 'number', '', role);
     floater.amount += amount;
     floater.big ||= big;
@@ -96,7 +97,9 @@ export class Floaters {
     pen.font = `700 ${height}px Arial, sans-serif`;
     const half = pen.measureText(text).width / 2 + height * 0.4;
     const x = Math.round(clamp(projection.x(actor.at), half + height, projection.width - half));
-    const y = Math.round(Math.max(height, projection.y(actor.at) - size * 0.18 - line * base * 1.05 - rise));
+    const first = projection.y(actor.at) - size * 0.18 - rise;
+    // At the top edge there is no room above, so further lines go below.
+    const y = Math.round(Math.max(first, height * 0.6) + line * base * (first > base * 3 ? -1.15 : 1.15));
     pen.globalAlpha = Math.min(1, (1 - done) * 4);
     if (kind === 'skill') {
       const image = artSprite(art);
