@@ -1,7 +1,11 @@
 import { launchOptions, OUTPUT } from './harness/machine.js';
 
 export default {
-  testMatch: '*.spec.js',
+  projects: [
+    { name: 'served', testMatch: '*.spec.js', testIgnore: 'site.spec.js' },
+    // Needs the WebAssembly build: `cargo xtask site --test`.
+    { name: 'site', testMatch: 'site.spec.js' },
+  ],
   outputDir: `${OUTPUT}/results`,
   workers: 1,
   forbidOnly: true,

@@ -3,11 +3,13 @@
 mod art;
 mod audits;
 mod dist;
+mod e2e;
 mod fixtures;
 mod generate;
 mod layers;
 mod layout;
 mod shell;
+mod site;
 mod verify;
 
 use std::process::ExitCode;
@@ -25,6 +27,17 @@ enum Chore {
     ///
     /// With --content or --set, it only audits that content.
     Verify(ContentOptions),
+    /// Lint and type-check the JavaScript, then run the browser tests in Chromium
+    E2e {
+        /// Only run the tests whose file or title matches this pattern, such as `arena`
+        filter: Option<String>,
+    },
+    /// Build the static site in target/site/
+    Site {
+        /// Then play it in Chromium, and compare its hashes with the native build's
+        #[arg(long)]
+        test: bool,
+    },
     /// Rewrite the generated files: the codex of each game, and the protocol's schemas
     Generate,
     /// Write a contact sheet of all art to target/art.html
@@ -38,6 +51,8 @@ enum Chore {
 fn main() -> ExitCode {
     let done = match Chore::parse() {
         Chore::Verify(content) => verify::run(&content),
+        Chore::E2e { filter } => e2e::run(filter.as_deref()),
+        Chore::Site { test } => site::run(test),
         Chore::Generate => generate::run(),
         Chore::Art => art::run(),
         Chore::Dist => dist::run(),

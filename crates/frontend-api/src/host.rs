@@ -19,6 +19,10 @@ pub trait Frontend {
 pub trait Host: Send + Sync {
     /// What a home screen shows.
     fn home(&self) -> Result<Home, HostError>;
+    /// [`Home::problems`] alone, which a frontend may ask for often.
+    fn problems(&self) -> Vec<String> {
+        self.home().map(|home| home.problems).unwrap_or_default()
+    }
     /// Starts a run.
     fn start(&self, new: &NewRun) -> Result<Box<dyn Run>, HostError>;
     /// Resumes a saved run.
@@ -46,6 +50,10 @@ pub trait Run: Send {
     fn page(&self, request: &Value) -> Result<Page, HostError>;
     /// The answer to one of the game's own named questions. Changes nothing.
     fn answer(&self, question: &str) -> Result<Value, HostError>;
+    /// An unsaved copy, if the run can make one, so that a slow page need not hold up the next command.
+    fn copy(&self) -> Option<Box<dyn Run>> {
+        None
+    }
 }
 
 /// Why the host could not do something. Each holds a sentence for the user.

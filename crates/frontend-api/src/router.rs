@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::open_runs::{OpenRuns, Slot};
-use crate::{Host, HostError, Reply, RunSummary, Screen};
+use crate::{Host, HostError, Page, Reply, RunSummary, Screen};
 
 const BODY_LIMIT: usize = 64 << 10;
 const IMPORT_LIMIT: usize = 64 << 20;
@@ -108,11 +108,15 @@ impl Router {
         let parts: Vec<&str> = decoded.iter().map(AsRef::as_ref).collect();
         let answer = match (method, parts.as_slice()) {
             ("GET", ["", "api", "home"]) => Some(Response::json(200, &self.host.home()?)),
+            ("GET", ["", "api", "problems"]) => Some(Response::json(200, &self.host.problems())),
             ("GET", ["", "api", "games"]) => Some(Response::json(200, &self.host.home()?.games)),
             ("GET", ["", "api", "runs"]) => Some(Response::json(200, &self.host.home()?.runs)),
             ("POST", ["", "api", "runs"]) => Some(self.start(body)?),
             ("POST", ["", "api", "import"]) => Some(Response::json(201, &self.host.import(body)?)),
             ("POST", ["", "api", "art"]) => Some(self.art(body)?),
+            ("POST", ["", "api", "runs", name, "page"]) => {
+                Some(Response::json(200, &self.page(name, &parse(body)?)?))
+            }
             (_, ["", "api", "runs", name, rest @ ..]) => {
                 self.runs.with(name, |slot| self.route_run(slot, name, method, rest, body))?
             }
@@ -140,7 +144,6 @@ impl Router {
             ("POST", ["commands"]) => Response::json(200, &slot.send(host, name, Some(&parse(body)?))?),
             ("GET", ["screen"]) => Response::json(200, &slot.act(host, name, None)?),
             ("POST", ["screen"]) => Response::json(200, &self.act(slot, name, &parse(body)?)?),
-            ("POST", ["page"]) => Response::json(200, &slot.run(host, name)?.page(&parse(body)?)?),
             ("GET", ["export"]) => Response { status: 200, body: host.export(name)? },
             ("GET", [question]) => Response::json(200, &slot.run(host, name)?.answer(question)?),
             _ => return Ok(None),
@@ -164,6 +167,14 @@ impl Router {
         }
         slot.close();
         Ok(Screen { error: Some(STALE.to_owned()), stale: true, ..slot.act(host, name, None)? })
+    }
+
+    fn page(&self, name: &str, request: &Value) -> Result<Page, HostError> {
+        let host = self.host.as_ref();
+        match self.runs.with(name, |slot| slot.run(host, name).map(|run| run.copy()))? {
+            Some(copy) => copy.page(request),
+            None => self.runs.with(name, |slot| slot.run(host, name)?.page(request)),
+        }
     }
 
     /// One bad recipe costs only its own picture.

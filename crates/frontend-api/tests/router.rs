@@ -80,6 +80,9 @@ impl Run for Counter {
         self.shared.page.wait();
         Ok(Page::default())
     }
+    fn copy(&self) -> Option<Box<dyn Run>> {
+        (self.name == "a").then(|| Counting(self.shared.clone()).open("a").unwrap())
+    }
     fn answer(&self, question: &str) -> Result<Value, HostError> {
         Ok(json!([self.name, question]))
     }
@@ -133,15 +136,17 @@ fn a_run_changed_by_another_process_is_reopened() {
 }
 
 #[test]
-fn a_slow_page_holds_up_no_other_run() {
-    let (router, shared) = router_with(&["a", "slow"]);
-    std::thread::scope(|scope| {
-        scope.spawn(|| ask(&router, "POST /api/runs/slow/page", json!({})));
-        shared.page.wait();
-        let answered = act(&router, "0");
-        shared.page.wait();
-        assert_eq!(answered.0, "1");
-    });
+fn a_slow_page_holds_up_neither_another_run_nor_one_that_can_be_copied() {
+    for route in ["POST /api/runs/other/page", "POST /api/runs/a/page"] {
+        let (router, shared) = router_with(&["a", "other"]);
+        std::thread::scope(|scope| {
+            scope.spawn(|| ask(&router, route, json!({})));
+            shared.page.wait();
+            let answered = act(&router, "0");
+            shared.page.wait();
+            assert_eq!(answered.0, "1");
+        });
+    }
 }
 
 #[test]

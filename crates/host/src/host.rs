@@ -91,6 +91,14 @@ impl Host for GameHost {
         Ok(home)
     }
 
+    fn problems(&self) -> Vec<String> {
+        self.shelves
+            .iter()
+            .filter_map(|shelf| shelf.poster().1)
+            .map(|problems| problems.to_string())
+            .collect()
+    }
+
     fn start(&self, new: &NewRun) -> Result<Box<dyn Run>, HostError> {
         let shelf = self.shelf(&new.game)?;
         let seed = match new.seed.as_deref().map(str::trim) {

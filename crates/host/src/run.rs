@@ -219,6 +219,11 @@ impl<G: Plugin> Run for GameRun<G> {
         page.ok_or_else(|| HostError::NotFound("There is no such page now.".into()))
     }
 
+    fn copy(&self) -> Option<Box<dyn Run>> {
+        let (content, environment) = (Arc::clone(&self.content), Arc::clone(&self.environment));
+        Some(Box::new(Self::new(content, self.state.clone(), self.header.clone(), None, environment).ok()?))
+    }
+
     fn answer(&self, question: &str) -> Result<Value, HostError> {
         G::answer(&self.content, &self.state, question)
             .ok_or_else(|| HostError::NotFound(format!("This run has no answer to {question:?} now.")))

@@ -68,7 +68,7 @@ export class Server {
     for (;;) {
       const over = reply.pace === 'won' || reply.pace === 'lost';
       const hint = over ? undefined : (await this.send(run, { do: 'hint' })).hint;
-      if (arrived(reply, hint)) return reply;
+      if (await arrived(reply, hint)) return reply;
       if (over) throw new Error(`The run was ${reply.pace} before it got there.`);
       reply = await this.send(run, hint);
     }

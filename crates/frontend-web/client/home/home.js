@@ -6,7 +6,7 @@ import { h, patch, picture } from '../dom/view.js';
 import { AwayError, api } from '../host/api.js';
 import { runLink, seedLink } from '../host/links.js';
 import { offerNewRun, problemsButton } from '../overlays/modal.js';
-import { report, setAway } from '../overlays/notices.js';
+import { setAway } from '../overlays/notices.js';
 import { importButton, runList } from './runs.js';
 
 const REFRESH_MS = 3000;
@@ -33,8 +33,6 @@ function poster({ id, name, blurb, theme, cast }, latest) {
 export class HomeScreen {
   #timer = setInterval(() => document.hidden || this.#load(), REFRESH_MS);
   #closed = false;
-  /** The last failure, which is reported once and not on every refresh. */
-  #failure = '';
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -55,12 +53,11 @@ export class HomeScreen {
     if (this.#closed) return;
     setAway(home instanceof AwayError);
     if (!(home instanceof Error)) this.#draw(home);
-    else if (!(home instanceof AwayError) && home.message !== this.#failure) report(home);
-    this.#failure = home instanceof Error ? home.message : '';
+    else if (!(home instanceof AwayError)) this.#draw({ games: [], runs: [], problems: [] }, home.message);
   }
 
-  /** @param {Api.Home} home */
-  #draw({ games, runs, problems }) {
+  /** @type {(home: Api.Home, failure?: string) => void} */
+  #draw({ games, runs, problems }, failure) {
     const changed = () => this.#load();
     const open = runs.filter((run) => !isOver(run));
     patch(this.root, [
@@ -68,6 +65,7 @@ export class HomeScreen {
         h('header', {},
           h('h1', {}, h('img', { attrs: { src: 'emblem.svg', alt: '' } }), 'Reliquary'),
           h('nav.tools', {}, problemsButton(problems), importButton(changed))),
+        failure && h('p.failure.ornate', { attrs: { role: 'alert' } }, failure),
         h('div.posters', {}, games.map((game) => poster(game, open.find((run) => run.game === game.id && !run.problem)))),
         runs.length > 0 && h('div.saves', {},
           runList('Continue', 'No run is in progress.', open, games, changed),

@@ -29,6 +29,8 @@ const run = (name) => `runs/${encodeURIComponent(name)}`;
 export const api = {
   /** @type {() => Promise<Api.Home>} */
   home: () => get('home'),
+  /** @type {() => Promise<string[]>} */
+  problems: () => get('problems'),
   /** @type {(start: Api.NewRun) => Promise<{ run: Api.RunSummary }>} */
   start: (start) => post('runs', start),
   /** @type {(name: string) => Promise<Api.Screen>} */

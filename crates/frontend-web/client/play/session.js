@@ -273,9 +273,9 @@ export class Session {
 
   async #watchContent() {
     if (document.hidden || this.line.busy) return;
-    const home = await api.home().catch((error) => void (error instanceof AwayError && !this.line.busy && this.line.load()));
-    if (!home || String(home.problems) === String(this.problems)) return;
-    this.problems = home.problems;
+    const problems = await api.problems().catch((error) => void (error instanceof AwayError && !this.line.busy && this.line.load()));
+    if (!problems || String(problems) === String(this.problems)) return;
+    this.problems = problems;
     this.view.draw();
   }
 }
