@@ -50,7 +50,7 @@ function performOn(stage, actor, cue) {
     case 'number':
       if (isDamage(cue.role)) {
         playSound(cue.big ? 'critical' : 'hit');
-        actor.flinch(!stage.crowded);
+        actor.flinch(!stage.hectic);
       }
       effects.sparks(actor, colourOf(cue.role === 'health' ? 'good' : cue.role), cue.big ? 12 : 5, !isDamage(cue.role));
       return floaters.number(actor, cue.amount, cue.role, cue.big);

@@ -58,7 +58,6 @@ export class Floaters {
     const floater = recent ?? this.#add(actor, 'number', '', role);
     floater.amount += amount;
     floater.big ||= big;
-    floater.age = Math.min(floater.age, MERGE_MS / 3);
     floater.text = `${floater.amount > 0 ? (SIGNS[role] ?? '') : ''}${shortNumber(floater.amount)}${floater.big ? '!' : ''}`;
   }
 

@@ -78,9 +78,9 @@ export function token(actor, isNode, unit) {
     inert: gone,
   };
   const vars = { size: `${(scale * unit).toFixed(1)}px`, bars: `${barSizes(actor.token, unit).stack}px`, phase: actor.phase };
-  return frame(
+  const body = frame(
     isNode ? 'div.node' : 'div.token', widget,
-    { attrs, vars, created: (element) => actor.attach(element) },
+    { attrs, vars },
     h('div.ring'),
     h('div.figure', {}, picture(widget.art)),
     stars > 0 && h('div.stars', { attrs: { 'data-count': stars } }, Array.from({ length: Math.min(stars, 7) }, () => h('i'))),
@@ -90,4 +90,6 @@ export function token(actor, isNode, unit) {
     widget.value && h('div.name', {}, widget.value),
     keyCap(widget.hotkey),
   );
+  // What moves on every frame is a bare element, which the browser can restyle several times faster.
+  return h('div.mover', { key: widget.key, created: (element) => actor.attach(element) }, body);
 }

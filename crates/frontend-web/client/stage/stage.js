@@ -1,7 +1,6 @@
 // A field or a map: its elements, its canvas, and the one animation loop, which sleeps when nothing moves.
 
 import { h, patch } from '../dom/view.js';
-import { calm } from '../settings.js';
 import { Actor } from './actor.js';
 import { paintBars } from './bars.js';
 import { perform } from './cues.js';
@@ -12,7 +11,7 @@ import { ground, paths, token } from './scenery.js';
 
 /** @typedef {{ cues: Api.TimedCue[], next: number, now: number, length: number, done?: () => void }} Track */
 
-/** With more tokens than this, the costlier ornaments are left out. */
+/** With more tokens than this, monsters at full health show no bar. */
 const CROWD = 40;
 /** After a stall, time jumps no further than this. */
 const LONGEST_FRAME_MS = 250;
@@ -57,8 +56,14 @@ export class Stage {
     return this.actors.size > CROWD;
   }
 
+  /** Whether so much is going on that swaying and flashing would only cost frames. */
+  get hectic() {
+    return this.crowded || this.#speed > 1;
+  }
+
   /** How fast cues play. At 0 they stand still. @param {number} speed */
   set speed(speed) {
+    this.#unstyled ||= speed !== this.#speed;
     this.#speed = speed;
     this.#wake();
   }
@@ -154,7 +159,7 @@ export class Stage {
 
   #drawTokens() {
     this.#unstyled = false;
-    this.#tokens.toggleAttribute('data-still', this.crowded || calm.matches);
+    this.#tokens.toggleAttribute('data-still', this.hectic);
     const isNode = this.#stage.type === 'graph';
     patch(this.#tokens, Array.from(this.actors.values(), (actor) => token(actor, isNode, this.projection.unit)));
   }
