@@ -8,7 +8,6 @@ pub struct Games;
 
 impl Roster for Games {
     fn each(visitor: &mut impl Visitor) {
-        // One line for each game, such as `visitor.visit::<reliquary_game_arena::Arena>();`.
-        let _ = visitor;
+        visitor.visit::<reliquary_game_arena::Arena>();
     }
 }

@@ -197,7 +197,7 @@ impl Modifiers {
     }
 
     /// Reads values that are added as they stand, where `hp: 20%` would silently mean a fifth of one HP.
-    pub(crate) fn figures<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    pub fn figures<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(ModifierMap { figures: true })
     }
 }

@@ -1,5 +1,6 @@
 //! The command line. Each group of subcommands has a file of its own.
 
+mod bench;
 mod content;
 mod failure;
 mod folder;
@@ -69,6 +70,8 @@ enum Command {
     Tune(lab::Tune),
     /// Join the --json output of shards
     Merge(lab::Merge),
+    /// Time the arena's fights, on one thread
+    Bench(bench::Bench),
     /// List, export, import or delete saved runs
     #[command(subcommand)]
     Runs(runs::Runs),
@@ -104,6 +107,7 @@ fn run<R: Roster>(Cli { command, serve, data_dir }: Cli) -> Result<(), Failure> 
         Command::Sweep(sweep) => sweep.run::<R>(),
         Command::Tune(tune) => tune.run::<R>(),
         Command::Merge(merge) => merge.run(),
+        Command::Bench(bench) => bench.run(),
         Command::Runs(runs) => runs.run::<R>(data_dir),
         Command::Replay(replay) => replay.run::<R>(),
         Command::Completions { shell } => {

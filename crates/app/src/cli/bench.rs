@@ -1,0 +1,43 @@
+//! `reliquary bench`: how fast the arena's fights run.
+
+use std::time::Instant;
+
+use clap::Args;
+use reliquary_game_arena::{Arena, Bench as Fights};
+use reliquary_host::load;
+use serde_json::json;
+
+use super::{ContentOptions, Failure, failure::print};
+
+#[derive(Args)]
+pub(super) struct Bench {
+    /// How many fights to play
+    #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u32).range(1..=200_000))]
+    fights: u32,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    content: ContentOptions,
+}
+
+impl Bench {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let content = load::<Arena>(&self.content.pack::<Arena>()?)?.content;
+        let fights = Fights::new(&content, self.fights);
+        let start = Instant::now();
+        let totals = fights.run();
+        let nanos = start.elapsed().as_nanos() as f64;
+        let (fights, unit_ticks) = (totals.fights, totals.unit_ticks);
+        let (each, win_rate) = (nanos / unit_ticks.max(1) as f64, totals.wins as f64 / fights as f64);
+        if self.json {
+            let report = json!({ "fights": fights, "unit_ticks": unit_ticks, "ns_per_unit_tick": each, "win_rate": win_rate });
+            return print(format_args!("{report}\n"));
+        }
+        print(format_args!(
+            "{fights} fights, {:.0}% won, {unit_ticks} unit-ticks\n{each:.1} ns a unit-tick, {:.0} µs a fight\n",
+            win_rate * 100.0,
+            nanos / 1000.0 / fights as f64,
+        ))
+    }
+}

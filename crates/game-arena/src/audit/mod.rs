@@ -1,0 +1,13 @@
+//! Checks that the arena's content has the promised shape, and that every word of it runs.
+
+mod counts;
+mod liveness;
+mod staging;
+
+use reliquary_game_api::Audit;
+
+use crate::content::Content;
+
+pub(crate) fn all(content: &Content) -> Vec<Audit> {
+    counts::all(content).into_iter().chain(liveness::all(content)).collect()
+}

@@ -1,0 +1,116 @@
+//! What simulation gives the player: the forecast, suggested positions and the sandbox.
+
+use reliquary_frontend_api::{Action, Kind, Page, Role, Scene, Stage, Widget};
+use reliquary_rng::Stream;
+
+use super::{Sandbox, Side, board, film, frame, freeze, panels};
+use crate::{
+    content::Content,
+    fight::{FORECAST_FIGHTS, Forecast, Lineup, Muster, suggest},
+    run::{LastFight, Place, View},
+};
+
+fn gauge(label: &str, forecast: &Forecast) -> [Widget; 2] {
+    let chance = forecast.wins as f32 / forecast.fights as f32;
+    let role = match chance {
+        0.8.. => Role::Good,
+        0.4.. => Role::Warning,
+        _ => Role::Bad,
+    };
+    let loss = forecast.hp_lost as f64 / f64::from(forecast.fights);
+    [
+        Widget::new(Kind::Bar { fill: chance }, label).value(format!("{:.0}%", chance * 100.0)).role(role),
+        Widget::text(format!("Expected loss {loss:.1} HP, over {} fights.", forecast.fights))
+            .role(Role::Muted),
+    ]
+}
+
+pub(super) fn forecast(content: &Content, lineup: &Lineup) -> Vec<Widget> {
+    gauge("Chance to win", &Forecast::of(content, lineup, 0..FORECAST_FIGHTS)).into()
+}
+
+/// A board to look at, in the usual frame.
+fn still(view: View<'_>, muster: &Muster<'_>, field: reliquary_frontend_api::Field, side: Widget) -> Scene {
+    let mut scene = frame(view, muster, Stage::Field(field));
+    for region in [&mut scene.left, &mut scene.bottom] {
+        freeze(region, "Go back to the run first.");
+    }
+    scene.right = vec![side, panels::inspector(Vec::new())];
+    scene
+}
+
+pub(super) fn suggestion(view: View<'_>) -> Scene {
+    let (content, present) = (view.content, view.lineup());
+    let found = suggest(content, &present);
+    let lineup = found.as_ref().map_or(&present, |found| &found.lineup);
+    let muster = Muster::new(content, lineup);
+    let mut field = board::empty(content, |widget, _| widget);
+    field.tokens = board::fighters(&muster);
+    for (token, (old, new)) in field.tokens.iter_mut().zip(present.layout().into_iter().zip(lineup.layout()))
+    {
+        token.widget.marked = old != new;
+    }
+    let back = Widget::button("close", "Keep mine").action(Action::Close);
+    let lines = match &found {
+        None => vec![Widget::text("The search found no layout that does better than yours."), back],
+        Some(found) => {
+            let gain = 100.0 * f64::from(found.after.wins - found.before.wins) / f64::from(FORECAST_FIGHTS);
+            let margin =
+                (found.after.margin - found.before.margin) as f64 / f64::from(FORECAST_FIGHTS) / 100.0;
+            let summary = format!(
+                "{gain:+.0} points of win chance, and {margin:+.0} points of HP left against the monsters'."
+            );
+            let apply = Widget::button("apply", "Use this layout").role(Role::Primary).hotkey("enter");
+            let buttons = Widget::row([super::sending(apply, view, &lineup.arrangement()), back]);
+            [
+                gauge("Yours", &found.before),
+                gauge("Suggested", &found.after),
+                [Widget::text(summary), buttons],
+            ]
+            .concat()
+        }
+    };
+    still(view, &muster, field, Widget::section("Suggested positions", lines).key("suggestion"))
+}
+
+pub(super) fn sandbox(view: View<'_>, last: &LastFight, request: &Sandbox) -> Option<Page> {
+    let (content, mut lineup) = (view.content, last.lineup.clone());
+    let moves = request.layout.iter().copied().enumerate().chain(request.piece.zip(request.to));
+    for (piece, cell) in moves.take(64) {
+        lineup.move_piece(piece, cell.is_players().then_some(cell)?);
+    }
+    let layout = lineup.layout();
+    let takes = request.takes.saturating_add(request.fight.into());
+    let now = Sandbox { layout: layout.clone(), takes, ..Sandbox::default() };
+    let accepting = |widget: Widget, place| match place {
+        Place::Board(cell) => widget.accept(
+            "piece",
+            Action::open(Side::Sandbox(Sandbox { to: Some(cell), ..now.clone() })),
+            Vec::new(),
+        ),
+        Place::Bench(_) => widget,
+    };
+    let muster = Muster::new(content, &lineup);
+    let mut field = board::empty(content, accepting);
+    field.tokens = board::fighters(&muster);
+    for (token, (piece, &cell)) in field.tokens.iter_mut().zip(layout.iter().enumerate()) {
+        let widget = accepting(std::mem::take(&mut token.widget), Place::Board(cell));
+        token.widget = widget.drag(vec!["piece".into()], "piece", piece);
+    }
+    let page = |key: &str, label: &str, sandbox| {
+        Widget::button(key, label).action(Action::open(Side::Sandbox(sandbox)))
+    };
+    let mut lines = vec![Widget::text("Move your units and fight again. Nothing here touches the run.")];
+    lines.extend(forecast(content, &lineup));
+    lines.push(Widget::row([
+        page("sandbox-fight", "Fight", Sandbox { fight: true, ..now.clone() })
+            .role(Role::Primary)
+            .hotkey("space"),
+        page("sandbox-reset", "Reset", Sandbox { takes, ..Sandbox::default() }),
+        Widget::button("close", "Back").action(Action::Close),
+    ]));
+    let side = Widget::section(format!("Sandbox: round {}", lineup.round), lines).key("sandbox-panel");
+    let mut page = Page::from(still(view, &muster, field, side));
+    page.show = request.fight.then(|| film::replay(view, &lineup, Stream::new(takes.into(), "sandbox")));
+    Some(page)
+}

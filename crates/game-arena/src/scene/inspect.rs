@@ -1,0 +1,127 @@
+//! What the inspector shows of units, monsters, items and synergies.
+
+use reliquary_effects::{Fixed, Stat, Stats};
+use reliquary_frontend_api::{Role, Widget, short_number};
+use reliquary_items::Forge;
+use reliquary_pack::Id;
+
+use super::articles::{self, cost_role, tier_role};
+use crate::{
+    content::Content,
+    fight::{Fielded, Muster},
+    run::{Enemy, Rank, View},
+};
+
+/// Final stats, with power folded into the two that it multiplies.
+fn stat_grid(stats: &Stats) -> Widget {
+    let whole = |value: Fixed| short_number(value.floor());
+    let power = stats[Stat::Power];
+    let figures = [
+        ("HP", "heart", whole(stats[Stat::Hp])),
+        ("Attack", "sword", whole(stats[Stat::Attack] * power)),
+        ("Spell", "rod", whole(stats[Stat::Magic] * power)),
+        ("Speed", "bow", format!("{:.2}", stats[Stat::AttackSpeed].to_f64())),
+        ("Armour", "vest", whole(stats[Stat::Armour])),
+        ("Resist", "cloak", whole(stats[Stat::MagicResist])),
+        ("Crit", "glove", format!("{}%", (stats[Stat::CritChance] * 100).floor())),
+        ("Range", "target", whole(stats[Stat::Range])),
+        (
+            "Mana",
+            "tear",
+            format!("{}/{}", whole(stats[Stat::StartMana].min(stats[Stat::Mana])), whole(stats[Stat::Mana])),
+        ),
+    ];
+    Widget::grid(figures.map(|(label, art, value)| Widget::stat(label, value).art(art)))
+}
+
+/// A unit with its final stats. `controls` go under its heading, where they need no scrolling.
+pub(super) fn unit(muster: &Muster<'_>, unit: &Fielded, controls: Vec<Widget>) -> Vec<Widget> {
+    let content = muster.content;
+    let kind = &content.units[unit.unit];
+    let subtitle = format!("{} {}", "★".repeat(unit.star.into()), articles::trait_names(content, kind));
+    let mut detail =
+        vec![Widget::heading(&kind.name).value(subtitle).art(&kind.art).role(cost_role(kind.cost))];
+    detail.extend(controls);
+    detail.push(stat_grid(&muster.unit(unit).stats()));
+    detail.push(Widget::text(articles::skill_line(content, kind, Some(unit.star))));
+    detail.extend(
+        articles::summons(content, &kind.skill).into_iter().map(|line| Widget::text(line).role(Role::Muted)),
+    );
+    detail
+}
+
+/// A kind of unit, as the shop and the planner show it.
+pub(super) fn kind(content: &Content, id: Id) -> Vec<Widget> {
+    let kind = &content.units[id];
+    let mut detail = articles::unit(content, kind).detail();
+    detail.truncate(2);
+    detail.insert(1, stat_grid(&kind.stats));
+    detail
+}
+
+pub(super) fn enemy_name(content: &Content, enemy: &Enemy) -> String {
+    let name = &content.monsters[enemy.monster].name;
+    match enemy.rank {
+        Rank::Elite => format!("Elite {name}"),
+        Rank::Minion => format!("Lesser {name}"),
+        Rank::Normal | Rank::Boss => name.clone(),
+    }
+}
+
+pub(super) fn enemy(content: &Content, enemy: &Enemy, stats: &Stats) -> Vec<Widget> {
+    let mut article = articles::monster(content, &content.monsters[enemy.monster]);
+    article.name = enemy_name(content, enemy);
+    let mut detail = article.detail();
+    detail.insert(1, stat_grid(stats));
+    detail
+}
+
+pub(super) fn creature(content: &Content, id: Id, stats: &Stats) -> Vec<Widget> {
+    let mut detail = articles::creature(content, &content.creatures[id]).detail();
+    detail[1] = stat_grid(stats);
+    detail
+}
+
+/// An item, and what it makes. Partners that the player owns come first, and are marked.
+pub(super) fn item(view: View<'_>, id: Id) -> Vec<Widget> {
+    let (content, table) = (view.content, view.table);
+    let worn =
+        |item| table.units.iter().flat_map(|(_, unit)| unit.items.items()).filter(|&&it| it == item).count();
+    let owns = |with| table.inventory.count(with) as usize + worn(with) > usize::from(with == id);
+    let mut recipes: Vec<_> = (content.items.iter())
+        .filter_map(|(with, partner)| {
+            let made = &content.items[content.recipes.combine(id, with)?];
+            let line = Widget::text(format!("+ {} → {}", partner.name, made.name)).art(&partner.art);
+            Some(line.role(if owns(with) { Role::Good } else { Role::Muted }).marked(owns(with)))
+        })
+        .collect();
+    recipes.sort_by_key(|line| !line.marked);
+    let mut detail = articles::item(content, &content.items[id]).detail();
+    detail.extend((!recipes.is_empty()).then(|| Widget::section("Combines with", recipes)));
+    detail
+}
+
+/// What a drop would make.
+pub(super) fn preview(content: &Content, made: Id) -> Vec<Widget> {
+    let mut article = articles::item(content, &content.items[made]);
+    article.name = format!("Makes {}", article.name);
+    article.detail()
+}
+
+pub(super) fn synergy(content: &Content, index: usize, tier: usize, fielded: &[Id]) -> Vec<Widget> {
+    let (id, synergy) = content.synergy_at(index);
+    let mut detail = articles::synergy(content, id, synergy).role(tier_role(tier)).detail();
+    detail.pop();
+    for (line, number) in detail[1..].iter_mut().zip(1..) {
+        (line.role, line.marked) = if number == tier { (Role::Plain, true) } else { (Role::Muted, false) };
+    }
+    let members = content.units.iter().filter(|(_, unit)| unit.traits().any(|other| other == id));
+    let tags = members.map(|(unit, kind)| {
+        let is_fielded = fielded.contains(&unit);
+        Widget::tag(format!("{} {}", kind.cost, kind.name))
+            .role(if is_fielded { Role::Good } else { Role::Muted })
+            .marked(is_fielded)
+    });
+    detail.insert(1, Widget::row(tags));
+    detail
+}

@@ -1,0 +1,105 @@
+//! Commands, events and the first-run guide in sentences.
+
+use reliquary_frontend_api::{Role, Widget};
+use reliquary_items::Forge;
+
+use crate::{
+    content::Content,
+    run::{Command, Note, View},
+};
+
+pub(super) fn command(view: View<'_>, command: &Command) -> String {
+    let (content, table) = (view.content, view.table);
+    let unit = |id: &u32| table.units.get(*id).map_or("that unit", |unit| &content.units[unit.unit].name);
+    let item = |id| content.items.get(id).map_or("that item", |item| &item.name);
+    match command {
+        Command::Buy { slot } => {
+            let card = table.shop.get(usize::from(*slot)).copied().flatten();
+            format!("Buy {}.", card.map_or("that card", |kind| &content.units[kind].name))
+        }
+        Command::Sell { id } => format!("Sell {}.", unit(id)),
+        Command::Reroll {} => "Reroll the shop.".into(),
+        Command::BuyXp {} => "Buy XP.".into(),
+        Command::Lock { locked } => if *locked { "Lock the shop." } else { "Unlock the shop." }.into(),
+        Command::Place { id, x, y } => format!("Put {} in row {}, column {}.", unit(id), y + 1, x + 1),
+        Command::Bench { id, .. } => format!("Bench {}.", unit(id)),
+        Command::MoveTurret { x, y, .. } => format!("Move a turret to row {}, column {}.", y + 1, x + 1),
+        Command::Arrange { units, .. } => {
+            let joins = units.iter().filter(|posting| table.fielded().all(|(id, _)| id != posting.id));
+            let joins: Vec<_> = joins.map(|posting| unit(&posting.id)).collect();
+            if joins.is_empty() {
+                "Change formation.".into()
+            } else {
+                format!("Field {}.", joins.join(" and "))
+            }
+        }
+        Command::Equip { id, item: worn } => format!("Give {} to {}.", item(*worn), unit(id)),
+        Command::Unequip { id, item: worn } => format!("Take {} off {}.", item(*worn), unit(id)),
+        Command::Combine { item: one, with } => {
+            let made = content.recipes.combine(*one, *with).map_or("nothing", item);
+            format!("Combine {} and {} into {made}.", item(*one), item(*with))
+        }
+        Command::ChooseRelic { relic } => {
+            format!("Take {}.", content.relics.get(*relic).map_or("that relic", |it| &it.name))
+        }
+        Command::Plan { .. } => "Change your plan.".into(),
+        Command::Forecast { .. } => "Switch the forecast.".into(),
+        Command::Fight {} => "Start the fight.".into(),
+    }
+}
+
+pub(super) fn note(content: &Content, note: &Note) -> Option<Widget> {
+    let with_item = |verb: &str, id| {
+        Widget::text(format!("{verb} {}.", content.items[id].name)).art(&content.items[id].art)
+    };
+    Some(match *note {
+        Note::Merged { unit, star, .. } => {
+            Widget::text(format!("{} reached {star}★.", content.units[unit].name)).art("star")
+        }
+        Note::Sold { unit, gold, .. } => {
+            Widget::text(format!("Sold {} for {gold}.", content.units[unit].name)).art("coin")
+        }
+        Note::LevelReached { level } => Widget::text(format!("Reached level {level}.")).art("up"),
+        Note::Combined { item } => with_item("Forged", item),
+        Note::ItemDropped { item } => with_item("Found", item),
+        Note::RelicChosen { relic } => {
+            Widget::text(format!("Took {}.", content.relics[relic].name)).art(&content.relics[relic].art)
+        }
+        Note::FightEnded { round, won: true, .. } => {
+            Widget::text(format!("Won round {round}.")).art("swords").role(Role::Good)
+        }
+        Note::FightEnded { round, hp_lost, .. } => {
+            Widget::text(format!("Lost round {round}, and {hp_lost} HP.")).art("skull").role(Role::Bad)
+        }
+        _ => return None,
+    })
+}
+
+/// Each step appears when it first becomes useful.
+pub(super) fn guide(view: View<'_>) -> Vec<Widget> {
+    let (table, income) = (view.table, &view.content.rules.income);
+    let saving = format!(
+        "Every {} gold that you keep earns 1 more each round. Spend the rest on XP, to field more units.",
+        income.gold_per_interest
+    );
+    let steps = [
+        (
+            "shop",
+            true,
+            "Click cards in the shop to buy units. Three of a kind merge into a stronger one.".into(),
+        ),
+        (
+            "fielded",
+            table.units.iter().next().is_some(),
+            "Drag units onto your half of the board, sturdy ones in front. Then press Start Combat.".into(),
+        ),
+        (
+            "items",
+            !table.inventory.is_empty(),
+            "Drag an item onto a unit. Two that make a recipe combine, and taking items off is free.".into(),
+        ),
+        ("gold", table.history.len() > 1, saving),
+    ];
+    let due = steps.into_iter().filter(|(_, due, _)| *due);
+    due.map(|(key, _, text): (_, _, String)| Widget::text(text).key(format!("guide-{key}"))).collect()
+}
