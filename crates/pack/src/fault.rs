@@ -60,6 +60,8 @@ impl de::Error for Fault {
     }
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        let is_quoted_number = matches!(found, Unexpected::Str(text) if text.parse::<i64>().is_ok());
+        let help = is_quoted_number.then(|| "write a number without quotes or leading zeros".into());
         let found = match found {
             Unexpected::Unit => "nothing".into(),
             Unexpected::Seq => "a list".into(),
@@ -71,7 +73,8 @@ impl de::Error for Fault {
             Unexpected::Float(value) => format!("`{value:?}`"),
             other => other.to_string(),
         };
-        Self::new(format_args!("expected {}, found {found}", in_plain_words(&expected.to_string())))
+        let message = format!("expected {}, found {found}", in_plain_words(&expected.to_string()));
+        Self { message, help, ..Self::default() }
     }
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {

@@ -19,6 +19,9 @@ pub(crate) fn parse(name: &str, text: &str) -> Result<Value, Problem> {
     if let Some(offset) = text.find(is_forbidden) {
         return Err(problem(CONTROL_CHARACTER, offset));
     }
+    if let Some((offset, cause)) = paste_mark(text) {
+        return Err(problem(cause, offset));
+    }
     if let Some(offset) = runaway_bracket(text) {
         return Err(problem(&too_deep(), offset));
     }
@@ -41,6 +44,23 @@ fn is_forbidden(letter: char) -> bool {
 
 fn too_deep() -> String {
     format!("lists and maps may nest at most {DEEPEST} deep")
+}
+
+/// What copying from a web page leaves behind. The YAML parser would blame a later line, or nothing in sight.
+fn paste_mark(text: &str) -> Option<(usize, &'static str)> {
+    let mut start = 0;
+    text.split_inclusive('\n').find_map(|line| {
+        let offset = start;
+        start += line.len();
+        if line.starts_with("```") {
+            return Some((offset, "this is a Markdown code fence, not YAML: delete the line"));
+        }
+        let space = line.find(|letter: char| letter.is_whitespace() && !letter.is_ascii())?;
+        let lead = line[..space].trim_start_matches([' ', '-']);
+        let is_key = |key: &str| key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+        let is_layout = lead.is_empty() || lead.strip_suffix(':').is_some_and(is_key);
+        is_layout.then_some((offset + space, "this is a no-break or wide space: type an ordinary one"))
+    })
 }
 
 /// The YAML scanner takes quadratic time over open brackets, before any visitor can count them. The margin is

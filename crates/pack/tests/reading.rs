@@ -126,6 +126,10 @@ fn what_yaml_would_misread_is_refused() {
         ("gold: 5\nodds: {3: [1, 2, 3]}", ["a list of 2, found 3", "rules.yaml:2:8"]),
         ("[5, {}, 1]", ["expected a map", "rules.yaml:1:1"]),
         ("gold: 5\n---\ngold: 6", ["more than one document", "rules.yaml"]),
+        ("gold:\u{a0}5\nodds: {}", ["no-break", "rules.yaml:1:"]),
+        ("gold: 5\nodds:\n\u{a0} 3: [1, 2]", ["no-break", "rules.yaml:3:1"]),
+        ("```yaml\ngold: 5\n```", ["Markdown code fence", "rules.yaml:1:1"]),
+        ("gold: '5'", ["without quotes", "rules.yaml:1:7"]),
         ("", ["`gold` is missing", "rules.yaml"]),
     ] {
         assert_says(with("rules.yaml", text), &parts);
