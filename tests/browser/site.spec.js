@@ -46,10 +46,9 @@ test('the site is under 1.5 MB gzipped', () => {
   expect(bytes).toBeLessThan(1_500_000);
 });
 
-test('a round of the arena is played, and is still there after a reload', async ({ visitor, page }) => {
+test('a round of the arena is played, and is still there after a reload', async ({ visitor }) => {
   await visitor.start('arena', 7);
-  await page.getByRole('button', { name: 'Skip' }).click();
-  await page.locator('.bottom .card').first().click();
+  await visitor.click('shop-0');
   await visitor.press('Space');
   await expect(visitor.control('skip')).toBeVisible();
   await visitor.skip();
@@ -93,7 +92,7 @@ test('a full store is reported, and the command is not carried out', async ({ vi
       }
     }
   });
-  await page.locator('.bottom .card').first().dispatchEvent('click');
+  await visitor.click('shop-0');
   await expect(page.locator('.toast')).toContainText('storage is full');
   expect((await visitor.reply()).hash).toBe(before.hash);
 });

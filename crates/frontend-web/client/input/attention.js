@@ -85,6 +85,8 @@ export class Attention {
   acceptance(element) {
     const held = widgetOf(this.selected);
     if (!held?.drag || held.disabled || element === this.selected) return undefined;
+    // A click inside a whole section means the thing clicked, so only a drag can end on one.
+    if (!this.dragging && element?.matches('.section, .row, .grid')) return undefined;
     return widgetOf(element)?.accepts?.find(({ tag }) => held.drag?.tags.includes(tag));
   }
 

@@ -57,8 +57,8 @@ export function listenToPointer(attention, signal) {
     release?.();
     if (ghost) {
       ghost.remove();
-      attention.dragging = false;
       attention.drop(drop && attention.targetAt(drop.clientX, drop.clientY));
+      attention.dragging = false;
     }
     grip = ghost = release = undefined;
   }

@@ -127,7 +127,7 @@ export class SceneView {
         hasDialog && h('div.veil', { attrs: { 'data-peeking': this.#peeking } },
           h('div.dialog.ornate', { attrs: { role: 'dialog', 'aria-label': scene.dialog[0]?.label, tabindex: -1, 'data-region': 'dialog', inert: !inert } },
             drawAll(scene.dialog, this.context('dialog', inspected))),
-          stage.type !== 'panel' && control('peek', inert ? 'Look behind' : 'Back to the choice', peek, { icon: 'eye', text: inert ? '' : 'Back' }))),
+          stage.type !== 'panel' && control('peek', inert ? 'Look behind' : 'Back to the choice', peek, { icon: 'eye', text: inert ? 'Look behind' : 'Back' }))),
       coachMark(game, steps, this.context('guide')),
       pinned && h('div.popover.ornate', {}, drawAll(detailOf(pinned), this.context('popover'))),
       tipped.length > 0 &&

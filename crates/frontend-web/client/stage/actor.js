@@ -11,7 +11,7 @@ import { calm } from '../settings.js';
 
 const LUNGE_MS = 260;
 const RECOIL_MS = 200;
-const FLASH_GAP_MS = 220;
+const FLASH_GAP_MS = 420;
 const EXIT_MS = 450;
 
 export class Actor {
@@ -87,7 +87,7 @@ export class Actor {
     if (now - this.#flashedAt < FLASH_GAP_MS || calm.matches) return;
     this.#flashedAt = now;
     this.recoil = 1;
-    if (flash) this.element?.querySelector('.figure')?.animate([{ filter: 'brightness(2.6)' }, { filter: 'brightness(1)' }], 170);
+    if (flash) this.element?.querySelector('.figure')?.animate([{ filter: 'brightness(2)' }, { filter: 'brightness(1)' }], 170);
   }
 
   /**

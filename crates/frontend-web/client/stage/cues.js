@@ -1,11 +1,21 @@
 // What each cue does on a stage.
 
 import { colourOf } from '../dom/theme.js';
+import { artOf } from '../host/art.js';
 import { playSound } from '../sound.js';
 import { isDamage } from './floaters.js';
 
 /** @import { Actor } from './actor.js' */
 /** @import { Stage } from './stage.js' */
+
+/**
+ * Asks for the picture that a cue will need, so that it is there in time.
+ * @param {Api.Cue} cue
+ */
+export function fetchArt(cue) {
+  const { art } = cue.type === 'status' ? cue.status : cue.type === 'spawn' ? cue.token.widget : { art: null, ...cue };
+  if (art) artOf(art);
+}
 
 /** @type {(stage: Stage, cue: Api.Cue) => void} */
 export function perform(stage, cue) {

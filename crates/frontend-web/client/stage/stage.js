@@ -3,7 +3,7 @@
 import { h, patch } from '../dom/view.js';
 import { Actor } from './actor.js';
 import { paintBars } from './bars.js';
-import { perform } from './cues.js';
+import { fetchArt, perform } from './cues.js';
 import { Effects } from './effects.js';
 import { Floaters } from './floaters.js';
 import { Projection } from './projection.js';
@@ -99,6 +99,7 @@ export class Stage {
    * @param {() => void} [done] Called after the show's length, unless it is stopped first.
    */
   play({ cues, length_ms }, done) {
+    cues.forEach(({ cue }) => fetchArt(cue));
     const length = done ? length_ms : (cues.at(-1)?.at_ms ?? 0);
     this.#tracks.push({ cues, next: 0, now: 0, length, done });
     this.#wake();
