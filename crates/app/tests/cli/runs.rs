@@ -1,0 +1,52 @@
+//! Saved runs, from the command line.
+
+use reliquary::{Games, Roster};
+use serde_json::Value;
+
+use crate::desk::{Desk, game};
+
+/// Plays one step of a run called `mine`, and returns the hash that it ends with.
+fn play(desk: &Desk, options: &str) -> Value {
+    let arguments = format!("{} --seed 5 --run mine{options}", game());
+    let hint = &desk.pipe(&arguments, r#"{"do":"hint"}"#)[1]["hint"];
+    desk.pipe(&arguments, &hint.to_string())[1]["hash"].clone()
+}
+
+#[test]
+fn a_run_is_listed_exported_deleted_imported_and_resumed() {
+    let desk = Desk::new();
+    let hash = play(&desk, "");
+    desk.run("runs list").prints(&format!("mine  {}", game()));
+    desk.run("runs export mine run.json").prints("");
+    assert_eq!(desk.run("runs export mine").prints(""), desk.read("run.json"));
+    desk.run("runs delete mine").prints("Deleted");
+    desk.run("runs delete mine").fails(1, "no saved run called \"mine\"");
+    assert_eq!(desk.run("runs list --json").prints(""), "[]\n");
+    desk.run("runs import run.json").prints("\"mine\"");
+    desk.run("runs import run.json").prints("\"mine-2\"");
+    assert_eq!(desk.pipe(&format!("{} --run mine-2", game()), "")[0]["hash"], hash);
+}
+
+#[test]
+fn a_save_is_not_resumed_as_something_else() {
+    let desk = Desk::new();
+    play(&desk, "");
+    desk.run(&format!("pipe {} --run mine --seed 6", game())).fails(1, "with the seed 5");
+    for other in &Games::ids()[1..] {
+        desk.run(&format!("pipe {other} --run mine")).fails(1, &format!("is a game of {}", game()));
+    }
+}
+
+#[test]
+fn replay_says_whether_and_where_a_run_differs() {
+    let desk = Desk::new();
+    let hash = play(&desk, " --set poster.name=Mine").to_string();
+    play(&desk, "");
+    let file = desk.run("runs export mine").prints("");
+    desk.write("run.json", &file);
+    assert!(desk.run("replay run.json").prints("All 2 steps").contains("recorded under other rules"));
+    desk.write("run.json", &file.replace(&hash, "\"0\""));
+    assert!(desk.run("replay run.json").fails(1, "differs").contains("Step 1 of 2 differs"));
+    desk.write("run.json", "name,hp\n");
+    desk.run("replay run.json").fails(1, "run.json: This is not an exported run");
+}
