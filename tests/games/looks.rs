@@ -9,12 +9,16 @@ use serde_json::{Value, json};
 
 use crate::subject::{Moment, Subject, each_string, read_step};
 
+/// Pages can lead to pages without end.
+const PAGES_OF_A_KIND: usize = 12;
+
 /// Gathers faults, each with the first place where it showed, so that one run of the test lists them all.
 #[derive(Default)]
 struct Inspector {
     place: String,
     recipes: BTreeSet<String>,
-    pages: BTreeSet<String>,
+    /// The requests that have been followed, by the name of their page.
+    pages: BTreeMap<String, BTreeSet<String>>,
     faults: BTreeMap<String, String>,
 }
 
@@ -75,12 +79,15 @@ impl Inspector {
                         self.fault(format!("{command} is offered in {:?}, but refused", scene.title));
                     }
                 }
-                Action::Open { page } if self.pages.insert(page.to_string()) => {
-                    self.page::<G>(content, state, page)
-                }
+                Action::Open { page } if self.is_worth_opening(page) => self.page::<G>(content, state, page),
                 _ => {}
             }
         }
+    }
+
+    fn is_worth_opening(&mut self, request: &Value) -> bool {
+        let followed = self.pages.entry(request["page"].to_string()).or_default();
+        followed.len() < PAGES_OF_A_KIND && followed.insert(request.to_string())
     }
 
     fn page<G: Plugin>(&mut self, content: &G::Content, state: &G::State, request: &Value) {

@@ -2,6 +2,7 @@
 //!
 //! Each is named `GAME::test`, so `cargo test -p reliquary-tests -- siege` runs those of one game.
 
+mod extreme_content;
 mod hosted;
 mod looks;
 mod random_commands;
@@ -48,6 +49,8 @@ impl Visitor for Trials {
             trial!(looks::the_poster_and_codex_can_be_drawn),
             trial!(hosted::a_refusal_leaves_the_hash_unchanged),
             trial!(hosted::a_run_resumes_exports_and_replays),
+            trial!(extreme_content::some_extreme_values_are_refused_or_played),
+            trial!(extreme_content::all_extreme_values_are_refused_or_played).with_ignored_flag(true),
             trial!(random_commands::random_commands_break_nothing),
             trial!(random_commands::a_million_random_commands_break_nothing).with_ignored_flag(true),
         ]);

@@ -8,7 +8,19 @@ fn main() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     use reliquary_frontend_api::Frontend;
     use reliquary_frontend_wasm::{BrowserStore, Page};
 
-    Page.play(Arc::new(Games::host(Arc::new(BrowserStore::new(Page)), Arc::new(Page))))
+    struct Browser;
+
+    impl reliquary_host::Environment for Browser {
+        fn now(&self) -> u64 {
+            Page.now()
+        }
+
+        fn entropy(&self) -> u64 {
+            Page.entropy()
+        }
+    }
+
+    Page.play(Arc::new(Games::host(Arc::new(BrowserStore::new(Page)), Arc::new(Browser))))
 }
 
 #[cfg(not(target_arch = "wasm32"))]

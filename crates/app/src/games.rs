@@ -1,12 +1,22 @@
 //! The one list of plugins. A game named here is served, piped, simulated, audited and tested.
 
-use crate::{Roster, Visitor};
+use std::sync::Arc;
+
+use reliquary_host::{Environment, GameHost};
+use reliquary_save::Store;
+
+use crate::{Roster, Visitor, roster::host_of};
 
 /// The games that ship with Reliquary, in the order of the home screen.
 #[derive(Debug, Clone, Copy)]
 pub struct Games;
 
 impl Roster for Games {
+    /// The same as the default, but compiled once, here, and not again in each binary and test.
+    fn host(store: Arc<dyn Store>, environment: Arc<dyn Environment>) -> GameHost {
+        host_of::<Self>(store, environment)
+    }
+
     fn each(visitor: &mut impl Visitor) {
         visitor.visit::<reliquary_game_arena::Arena>();
     }

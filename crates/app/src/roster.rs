@@ -42,10 +42,17 @@ pub trait Roster {
 
     /// A host of all these games.
     fn host(store: Arc<dyn Store>, environment: Arc<dyn Environment>) -> GameHost {
-        let mut host = GameHost::new(store, environment);
-        Self::each(&mut host);
-        host
+        host_of::<Self>(store, environment)
     }
+}
+
+pub(crate) fn host_of<R: Roster + ?Sized>(
+    store: Arc<dyn Store>,
+    environment: Arc<dyn Environment>,
+) -> GameHost {
+    let mut host = GameHost::new(store, environment);
+    R::each(&mut host);
+    host
 }
 
 impl Visitor for GameHost {

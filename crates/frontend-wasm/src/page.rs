@@ -4,7 +4,6 @@ use std::error::Error;
 use std::sync::{Arc, OnceLock};
 
 use reliquary_frontend_api::{Frontend, Host, Response, Router};
-use reliquary_host::Environment;
 use reliquary_save::StoreError;
 use wasm_bindgen::prelude::*;
 
@@ -57,12 +56,14 @@ pub fn close_runs() {
     ROUTER.get().inspect(|router| router.close());
 }
 
-impl Environment for Page {
-    fn now(&self) -> u64 {
+impl Page {
+    /// Seconds since 1970.
+    pub fn now(self) -> u64 {
         (now() / 1000.0) as u64
     }
 
-    fn entropy(&self) -> u64 {
+    /// An unpredictable number.
+    pub fn entropy(self) -> u64 {
         (random() * (1_u64 << 53) as f64) as u64
     }
 }
