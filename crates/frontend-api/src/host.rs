@@ -108,6 +108,25 @@ pub struct NewRun {
     pub unsaved: bool,
 }
 
+impl NewRun {
+    /// Resumes the save of this name if there is one, and else starts the run. A save of another game or seed is
+    /// a conflict.
+    pub fn resume_or_start(&self, host: &dyn Host) -> Result<Box<dyn Run>, HostError> {
+        let run = match self.name.as_ref().map(|name| host.open(name)) {
+            None | Some(Err(HostError::NotFound(_))) => return host.start(self),
+            Some(opened) => opened?,
+        };
+        let saved = run.summary();
+        if saved.game != self.game || self.seed.as_ref().is_some_and(|seed| *seed != saved.seed) {
+            return Err(HostError::Conflict(format!(
+                "The saved run {:?} is a game of {} with the seed {}. Resume it as that, or pick another name.",
+                saved.name, saved.game, saved.seed
+            )));
+        }
+        Ok(run)
+    }
+}
+
 /// What a home screen shows.
 #[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
 #[non_exhaustive]

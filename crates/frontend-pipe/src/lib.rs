@@ -31,21 +31,7 @@ impl Pipe {
         let mut new = NewRun::default();
         (new.game, new.seed) = (self.game.clone(), self.seed.map(|seed| seed.to_string()));
         (new.name, new.unsaved) = (self.name.clone(), self.name.is_none());
-        let run = match &self.name {
-            None => return host.start(&new),
-            Some(name) => match host.open(name) {
-                Err(HostError::NotFound(_)) => return host.start(&new),
-                opened => opened?,
-            },
-        };
-        let saved = run.summary();
-        if saved.game != new.game || new.seed.is_some_and(|seed| seed != saved.seed) {
-            return Err(HostError::Conflict(format!(
-                "The saved run {:?} is a game of {} with the seed {}. Resume it as that, or pick another name.",
-                saved.name, saved.game, saved.seed
-            )));
-        }
-        Ok(run)
+        new.resume_or_start(host)
     }
 }
 

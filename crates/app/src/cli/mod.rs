@@ -8,6 +8,7 @@ mod lab;
 mod machine;
 mod packs;
 mod pipe;
+mod play;
 mod runs;
 mod serve;
 
@@ -26,6 +27,7 @@ use crate::Roster;
 const EXAMPLES: &str = "\
 Examples:
   reliquary                                    Play in the browser
+  reliquary play arena                         Play in this terminal
   reliquary pipe arena --seed 7                Play over JSON lines
   reliquary export packs                       Copy the content, to edit it
   reliquary check packs                        Find every mistake in it
@@ -54,6 +56,8 @@ struct Cli {
 enum Command {
     /// Serve the games to a browser, and print the URL
     Serve(serve::Serve),
+    /// Play in this terminal
+    Play(play::Play),
     /// Play over JSON lines on standard input and output
     Pipe(pipe::Pipe),
     /// Write the built-in packs and their JSON Schemas to DIR/GAME/
@@ -99,6 +103,7 @@ fn run<R: Roster>(Cli { command, serve, data_dir }: Cli) -> Result<(), Failure> 
     let data_dir = data_dir.as_deref();
     match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(serve) => serve.run::<R>(data_dir),
+        Command::Play(play) => play.run::<R>(data_dir),
         Command::Pipe(pipe) => pipe.run::<R>(data_dir),
         Command::Export(export) => export.run::<R>(),
         Command::Check(check) => check.run::<R>(),

@@ -1,0 +1,35 @@
+//! `reliquary play`.
+
+use std::{path::Path, sync::Arc};
+
+use clap::Args;
+use reliquary_frontend_api::Frontend;
+use reliquary_frontend_term::Terminal;
+
+use super::{ContentOptions, Failure, game_id, machine};
+use crate::Roster;
+
+#[derive(Args)]
+#[command(
+    after_help = "With neither --seed nor --run, it offers the saved runs and a new one. It needs 100×30."
+)]
+pub(crate) struct Play {
+    /// The game to play
+    game: String,
+    /// Start a run from this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Resume or create the save of this name
+    #[arg(long, value_name = "NAME")]
+    run: Option<String>,
+    #[command(flatten)]
+    content: ContentOptions,
+}
+
+impl Play {
+    pub(crate) fn run<R: Roster>(self, data_dir: Option<&Path>) -> Result<(), Failure> {
+        let game = game_id::<R>(&self.game)?;
+        let host = machine::host::<R>(machine::saves(data_dir)?, vec![(game, self.content)])?;
+        Ok(Terminal::new(game, self.seed, self.run).play(Arc::new(host))?)
+    }
+}

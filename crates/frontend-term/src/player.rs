@@ -1,0 +1,195 @@
+//! The whole frontend, short of a terminal and a clock.
+
+use std::{rc::Rc, sync::Arc};
+
+use ratatui::{buffer::Buffer, crossterm::event::Event, layout::Rect};
+use reliquary_frontend_api::{Action, Host, HostError, NewRun, Role, Run, Scene, Widget};
+
+use crate::{
+    draw::{block::printable, screen},
+    home,
+    input::{Attention, Grip},
+    session::Session,
+};
+
+const NOTICE_MS: u32 = 4000;
+/// Slow widgets are worked out once the player has been still for this long.
+const SETTLE_MS: u32 = 120;
+
+/// One game as a terminal shows it. It takes events and the passing of time, and draws into a buffer.
+pub struct Player {
+    host: Arc<dyn Host>,
+    game: String,
+    home: Rc<Scene>,
+    pub(crate) session: Option<Session>,
+    /// The frontend's own dialog: the help, or a question. Time stands still under it.
+    pub(crate) overlay: Vec<Widget>,
+    pub(crate) attention: Attention,
+    pub(crate) grip: Grip,
+    /// A sentence for the status line, and how long it stays.
+    pub(crate) notice: Option<(String, Role, u32)>,
+    /// The size of the last buffer, and whether things have changed since it was drawn.
+    area: Rect,
+    stale: bool,
+    still_ms: u32,
+    pub(crate) has_left: bool,
+}
+
+impl Player {
+    /// With a `name`, resumes or creates that save. With only a `seed`, starts a run. With neither, offers the
+    /// saved runs and a new one.
+    pub fn new(
+        host: Arc<dyn Host>,
+        game: &str,
+        seed: Option<u64>,
+        name: Option<String>,
+    ) -> Result<Self, HostError> {
+        let mut player = Self {
+            home: Rc::new(home::scene(host.as_ref(), game)?),
+            host,
+            game: game.into(),
+            session: None,
+            overlay: Vec::new(),
+            attention: Attention::default(),
+            grip: Grip::default(),
+            notice: None,
+            area: screen::SMALLEST,
+            stale: true,
+            still_ms: 0,
+            has_left: false,
+        };
+        if seed.is_some() || name.is_some() {
+            let mut new = NewRun::default();
+            (new.game, new.seed, new.name) = (game.into(), seed.map(|seed| seed.to_string()), name);
+            player.begin(new.resume_or_start(player.host.as_ref())?)?;
+        }
+        Ok(player)
+    }
+
+    /// Whether the user has asked to quit.
+    pub fn has_left(&self) -> bool {
+        self.has_left
+    }
+
+    /// Draws the whole screen, in full colour.
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        (self.area, self.stale) = (buffer.area, false);
+        screen::draw(self, buffer);
+    }
+
+    /// Takes a key, a move of the mouse, or other news from the terminal.
+    pub fn handle(&mut self, event: &Event) {
+        // Keys can come faster than frames, and each must meet the controls that the last one left.
+        if self.stale {
+            self.draw(&mut Buffer::empty(self.area));
+        }
+        match event {
+            Event::Key(key) => self.key(*key),
+            Event::Mouse(mouse) if screen::fits(self.area) => self.mouse(*mouse),
+            Event::Paste(text) => text.chars().for_each(|letter| self.attention.type_in(Some(letter))),
+            Event::FocusLost => {
+                self.let_go();
+                self.session
+                    .iter_mut()
+                    .filter(|it| !it.is_showing() && !it.autoplay)
+                    .for_each(|it| it.pause(true));
+            }
+            _ => {}
+        }
+        (self.stale, self.still_ms) = (!matches!(event, Event::Mouse(_)) || self.stale, 0);
+    }
+
+    /// Lets `ms` milliseconds pass, and says whether the screen needs drawing again.
+    pub fn pass(&mut self, ms: u32) -> bool {
+        let had_notice = self.notice.is_some();
+        self.notice =
+            self.notice.take().and_then(|(text, role, left)| Some((text, role, left.checked_sub(ms)?)));
+        let mut changed = had_notice && self.notice.is_none();
+        if self.grip.lapses(ms) {
+            self.let_go();
+            changed = true;
+        }
+        self.still_ms = self.still_ms.saturating_add(ms);
+        let Some(session) = self.session.as_mut().filter(|_| self.overlay.is_empty() && self.attention.fits)
+        else {
+            return changed;
+        };
+        if self.still_ms >= SETTLE_MS && !session.is_showing() {
+            for (key, request) in self.attention.wanted.drain(..) {
+                let page = session.page(&request).map(|page| page.widgets);
+                self.attention.forms.later.insert(key, (request, page.unwrap_or_default()));
+                changed = true;
+            }
+        }
+        let passed = session.pass(ms);
+        if passed.is_err() {
+            session.autoplay = false;
+            session.pause(true);
+        }
+        changed |= self.attempt(passed).unwrap_or(true);
+        self.stale |= changed;
+        changed
+    }
+
+    pub(crate) fn scene(&self) -> Rc<Scene> {
+        self.session.as_ref().map_or(&self.home, |session| &session.shown).clone()
+    }
+
+    pub(crate) fn say(&mut self, sentence: impl ToString, role: Role) {
+        self.notice = Some((sentence.to_string(), role, NOTICE_MS));
+    }
+
+    /// Shows the error, if there is one. A run that was changed elsewhere is opened afresh.
+    pub(crate) fn attempt<T>(&mut self, result: Result<T, HostError>) -> Option<T> {
+        let error = match result {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        if let (HostError::Conflict(_), Some(session)) = (&error, &self.session) {
+            let reopened = self.host.open(&session.summary.name).and_then(Session::new);
+            self.session = reopened.ok().or(self.session.take());
+        }
+        self.say(error, Role::Bad);
+        None
+    }
+
+    fn begin(&mut self, run: Box<dyn Run>) -> Result<(), HostError> {
+        (self.session, self.attention) = (Some(Session::new(run)?), Attention::default());
+        self.say("Arrows or the mouse choose, Enter uses, and ? explains the rest.", Role::Muted);
+        Ok(())
+    }
+
+    pub(crate) fn perform(&mut self, action: &Action) {
+        let had_overlay = !std::mem::take(&mut self.overlay).is_empty();
+        self.stale = true;
+        let done = match (action, &mut self.session) {
+            (Action::Send { command, confirm: Some(question) }, _) => {
+                let yes = Widget::button("yes", "Yes").hotkey("y").action(Action::send(command));
+                let no = Widget::button("no", "No").hotkey("n").role(Role::Primary).action(Action::Close);
+                self.overlay = vec![Widget::text(question), Widget::row([yes, no])];
+                Ok(())
+            }
+            (Action::Send { command, .. }, Some(session)) => session.send(command),
+            (Action::Send { command, .. }, None) => {
+                home::choose(self.host.as_ref(), &self.game, command).and_then(|run| self.begin(run))
+            }
+            (Action::Open { page }, Some(session)) => session.open(page),
+            (Action::Close, Some(session)) if !had_overlay => {
+                session.close_page();
+                Ok(())
+            }
+            (Action::NewRun | Action::Home, _) => {
+                (self.session, self.attention) = (None, Attention::default());
+                home::scene(self.host.as_ref(), &self.game).map(|home| self.home = Rc::new(home))
+            }
+            _ => Ok(()),
+        };
+        self.attempt(done);
+    }
+
+    /// How to come back to the run that is open.
+    pub(crate) fn farewell(&self) -> Option<String> {
+        let name = &self.session.as_ref()?.summary.name;
+        Some(printable(&format!("Saved as {name:?}. `reliquary play {}` offers it again.", self.game)))
+    }
+}

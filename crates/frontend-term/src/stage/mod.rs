@@ -1,0 +1,155 @@
+//! Fields and maps, scaled to the room that is left.
+
+mod effects;
+mod theatre;
+mod token;
+
+use ratatui::style::Style;
+use reliquary_frontend_api::{Cell, Graph, Point, Role, Stage};
+pub(crate) use theatre::Theatre;
+
+use crate::draw::{
+    block::{Block, cut},
+    palette::Palette,
+    spot::Area,
+};
+
+/// Maps a stage's units to character cells.
+#[derive(Clone, Copy)]
+struct Projection {
+    room: Area,
+    /// Where the stage's corner lies, and the columns and lines in one unit.
+    origin: Point,
+    unit: Point,
+}
+
+impl Projection {
+    /// A board gets whole columns and lines for each square, or its squares would differ in size.
+    fn new(size: Point, stretch: f32, is_board: bool, room: Area) -> Self {
+        let (size, width, height) =
+            (Point::new(size.x.max(1.0), size.y.max(1.0)), room.width as f32, room.height as f32);
+        let whole = |cells: f32| if is_board && cells >= 2.0 { cells.floor() } else { cells };
+        let lines = whole(height / size.y);
+        let unit = Point::new(whole((width / size.x).min(lines * 5.0 * stretch.max(1.0))), lines);
+        let origin =
+            Point::new(((width - unit.x * size.x) / 2.0).floor(), ((height - unit.y * size.y) / 2.0).floor());
+        Self { room, origin, unit }
+    }
+
+    fn cell(self, at: Point) -> (i32, i32) {
+        let [x, y] = [self.origin.x + at.x * self.unit.x, self.origin.y + at.y * self.unit.y]
+            .map(|it| (it - 0.01).clamp(-999.0, 9999.0));
+        (x.floor() as i32, y.floor() as i32)
+    }
+
+    /// The cells of a rectangle centred on `at`, at least one.
+    fn area(self, at: Point, size: Point) -> Area {
+        let edge = |origin: f32, place: f32, unit: f32| {
+            (origin + place * unit + 0.01).round().clamp(-999.0, 9999.0) as i32
+        };
+        let [left, right] = [-0.5, 0.5].map(|side| edge(self.origin.x, at.x + side * size.x, self.unit.x));
+        let [top, bottom] = [-0.5, 0.5].map(|side| edge(self.origin.y, at.y + side * size.y, self.unit.y));
+        Area::new(left, top, (right - left).max(1), (bottom - top).max(1))
+    }
+
+    /// Places a block centred on a cell, but wholly on the stage.
+    fn put(self, stage: &mut Block, (x, y): (i32, i32), block: Block) {
+        let x = (x - (block.width - 1) / 2).min(self.room.width - block.width).max(0);
+        stage.place(x, (y - (block.height - 1) / 2).min(self.room.height - block.height).max(0), block);
+    }
+
+    /// The cells from one point to another, with the stroke that runs their way.
+    fn path(self, from: Point, to: Point) -> (impl Iterator<Item = (i32, i32)>, &'static str) {
+        let (from, to) = (self.cell(from), self.cell(to));
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let steps = across.abs().max(down.abs()).max(1);
+        let along =
+            move |distance: i32, step: i32| (distance as f32 * step as f32 / steps as f32).round() as i32;
+        let stroke = match (across.abs(), down.abs()) {
+            (across, down) if across > down * 4 => "─",
+            (across, down) if down > across => "│",
+            _ if across * down > 0 => "╲",
+            _ => "╱",
+        };
+        ((0..=steps).map(move |step| (from.0 + along(across, step), from.1 + along(down, step))), stroke)
+    }
+}
+
+pub(crate) fn lay_out(stage: &Stage, theatre: &Theatre, palette: Palette, width: i32, height: i32) -> Block {
+    let (room, mut block) = (Area::new(0, 0, width, height), Block::default());
+    let projection = match stage {
+        Stage::Field(field) => {
+            let is_board =
+                field.cells.iter().any(|cell| matches!(cell.widget.role, Role::Ally | Role::Enemy));
+            let projection = Projection::new(field.size, field.stretch, is_board, room);
+            field.cells.iter().for_each(|cell| ground(&mut block, cell, projection, palette));
+            projection
+        }
+        Stage::Graph(graph) => {
+            let projection = Projection::new(graph.size, 4.0, false, room);
+            links(&mut block, graph, projection, palette);
+            projection
+        }
+        _ => return block,
+    };
+    effects::under(&mut block, theatre, projection, palette);
+    for actor in theatre.actors() {
+        token::draw(&mut block, actor, theatre.now, matches!(stage, Stage::Graph(_)), projection, palette);
+    }
+    effects::over(&mut block, theatre, projection, palette);
+    if let Stage::Field(reliquary_frontend_api::Field { slow_motion: Some(caption), .. }) = stage {
+        let sign = Block::text(&format!("« {caption} »"), palette.style(Role::Primary).bold());
+        projection.put(&mut block, (width / 2, 0), sign);
+    }
+    block.cropped(width, height)
+}
+
+fn ground(
+    stage: &mut Block,
+    Cell { widget, at, size, fill, .. }: &Cell,
+    projection: Projection,
+    palette: Palette,
+) {
+    let area = projection.area(*at, *size);
+    let (whole, mut block) = (Area::new(0, 0, area.width, area.height), Block::default());
+    let is_dark = (at.x.floor() + at.y.floor()) % 2.0 == 0.0;
+    let wash = Style::new().bg(palette.wash(widget.role, if is_dark { 8 } else { 14 }));
+    let (x, y) = whole.centre();
+    match widget.role {
+        Role::Ally | Role::Enemy | Role::Muted => {
+            block.fill(whole, " ", wash);
+            block.write(x, y, if widget.role == Role::Muted { "_" } else { "·" }, palette.faint());
+        }
+        Role::Bad => {
+            let struck = Area { width: (fill.clamp(0.0, 1.0) * whole.width as f32).round() as i32, ..whole };
+            block.fill(whole, "╱", Style::new().fg(palette.wash(Role::Bad, 55)));
+            block.fill(struck.moved((whole.width - struck.width) / 2, 0), "▒", palette.style(Role::Bad));
+        }
+        Role::Plain => (block.width, block.height) = (whole.width, whole.height),
+        role => {
+            block.fill(whole, "░", Style::new().fg(palette.wash(role, 40)));
+            block.place(
+                0,
+                y,
+                Block::text(cut(&widget.label, whole.width), palette.style(role)).centred(whole.width),
+            );
+        }
+    }
+    let is_control = widget.action.is_some() || !widget.accepts.is_empty() || !widget.detail.is_empty();
+    stage.place(area.x, area.y, if is_control { block.control_of(widget.clone()) } else { block });
+}
+
+fn links(stage: &mut Block, graph: &Graph, projection: Projection, palette: Palette) {
+    let place = |key: &str| graph.nodes.iter().find(|node| node.widget.key == key).map(|node| node.at);
+    let mut links = Vec::from_iter(&graph.links);
+    links.sort_by_key(|link| link.role != Role::Muted);
+    for link in links {
+        let (Some(from), Some(to)) = (place(&link.from), place(&link.to)) else { continue };
+        let (dot, style) = if link.role == Role::Muted {
+            ("·", palette.faint())
+        } else {
+            ("•", palette.style(link.role))
+        };
+        projection.path(from, to).0.for_each(|(x, y)| stage.write(x, y, dot, style));
+    }
+}

@@ -1,0 +1,122 @@
+//! The controls that every game shares, and the help.
+
+use reliquary_frontend_api::{Action, Kind, Role, Widget};
+use serde_json::json;
+
+use crate::{
+    Player,
+    input::{in_reach, sends},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Pause,
+    Slower,
+    Faster,
+    Back,
+    Hint,
+    Autoplay,
+    Codex,
+    Runs,
+    Help,
+    Quit,
+}
+
+const STEERING: [(&str, &str); 8] = [
+    ("arrows", "Go to the nearest control"),
+    ("tab", "Go to the next control"),
+    ("enter", "Use, pick up or put down"),
+    ("i", "Select, to pin the details"),
+    ("esc", "Let go, skip a fight, or go back"),
+    ("pgup pgdn", "Scroll"),
+    ("[ ] /", "Change tab; search"),
+    ("alt + key", "Use the bottom line, if the game has that key"),
+];
+
+impl Player {
+    /// The tools on offer, with their hotkeys and labels.
+    pub(crate) fn tools(&self) -> Vec<(Tool, &'static str, String)> {
+        let mut tools = Vec::new();
+        let mut offer = |tool, hotkey, label: &str| tools.push((tool, hotkey, label.into()));
+        if let Some(session) = self.session.as_ref().filter(|_| self.overlay.is_empty()) {
+            if let Some(tempo) = session.tempo() {
+                offer(Tool::Pause, "p", if tempo.paused { "Resume" } else { "Pause" });
+                if tempo.has_speeds {
+                    offer(Tool::Slower, "-", &format!("{}×", tempo.speed));
+                    offer(Tool::Faster, "+", "");
+                }
+            }
+            if session.is_showing() || session.has_page() {
+                offer(Tool::Back, "esc", if session.is_showing() { "Skip" } else { "Back" });
+            } else {
+                offer(Tool::Hint, "h", if session.hint.is_some() { "Do it" } else { "Hint" });
+                offer(Tool::Codex, "c", "Codex");
+            }
+            offer(Tool::Autoplay, "a", if session.autoplay { "Stop autoplay" } else { "Autoplay" });
+            offer(Tool::Runs, "r", "Runs");
+        }
+        if self.overlay.is_empty() {
+            offer(Tool::Help, "?", "Help");
+        } else {
+            offer(Tool::Back, "esc", "Back");
+        }
+        offer(Tool::Quit, "q", "Quit");
+        tools
+    }
+
+    pub(crate) fn use_tool(&mut self, tool: Tool) {
+        match (tool, &mut self.session) {
+            (Tool::Quit, _) => self.has_left = true,
+            (Tool::Help, _) => self.overlay = self.help(),
+            (Tool::Runs, _) => self.perform(&Action::Home),
+            (Tool::Codex, _) => self.perform(&Action::open(json!({ "page": "codex" }))),
+            (Tool::Back, Some(session)) if session.is_showing() && self.overlay.is_empty() => session.skip(),
+            (Tool::Back, _) => self.perform(&Action::Close),
+            (Tool::Pause, Some(session)) => session.pause(session.tempo().is_some_and(|tempo| !tempo.paused)),
+            (Tool::Slower | Tool::Faster, Some(session)) => session.change_speed(tool == Tool::Faster),
+            (Tool::Autoplay, Some(session)) => {
+                (session.autoplay, session.hint) = (!session.autoplay, None);
+                session.pause(false);
+            }
+            (Tool::Hint, Some(session)) => match session.hint.take() {
+                Some((command, _)) => self.perform(&Action::send(command)),
+                None => self.hint(),
+            },
+            (_, None) => {}
+        }
+    }
+
+    fn hint(&mut self) {
+        let advice = self.session.as_mut().map(|session| session.advise());
+        let Some((command, sentence)) = advice.and_then(|advice| self.attempt(advice)) else { return };
+        if command["do"] == "advance" {
+            return self.say(sentence, Role::Primary);
+        }
+        self.attention.seek(|spot| spot.widget().is_some_and(|widget| sends(widget, &command)));
+        self.session.iter_mut().for_each(|session| session.hint = Some((command.clone(), sentence.clone())));
+    }
+
+    fn help(&self) -> Vec<Widget> {
+        let scene = self.scene();
+        let mut own = Vec::<Vec<String>>::new();
+        for widget in in_reach(&scene) {
+            widget.walk(&mut |widget| {
+                let new = widget.hotkey.clone().filter(|hotkey| own.iter().all(|row| row[0] != *hotkey));
+                own.extend(new.map(|hotkey| vec![hotkey, widget.label.clone()]));
+            });
+        }
+        let keys = |title: &str, rows| {
+            Widget::section(title, [Widget::new(Kind::Table { headers: vec![], rows }, "")])
+        };
+        let run = self
+            .session
+            .as_ref()
+            .map(|session| format!("{}, seed {}", session.summary.name, session.summary.seed));
+        let mut help = vec![Widget::heading("Help").value(run.unwrap_or_default())];
+        help.extend((!own.is_empty()).then(|| keys("On this screen", own)));
+        help.push(keys("Everywhere", STEERING.map(|(key, words)| vec![key.into(), words.into()]).into()));
+        help.extend((!scene.guide.is_empty()).then(|| Widget::section("Guide", scene.guide.clone())));
+        help.push(Widget::button("close", "Close").hotkey("?").action(Action::Close));
+        help
+    }
+}
