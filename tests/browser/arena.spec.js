@@ -1,0 +1,157 @@
+// Relic Arena, played through the page.
+
+import { expect, test } from './harness/index.js';
+
+test.use({ flags: ['--set', 'rules.start.gold=400'] });
+
+const view = async (player) => (await player.reply()).view;
+
+/** Where a widget's middle is, across the window. */
+async function across(player, key) {
+  const { x, width } = await player.widget(key).boundingBox();
+  return x + width / 2;
+}
+
+const expectToStandOn = (player, token, cell) =>
+  expect.poll(async () => Math.abs((await across(player, token)) - (await across(player, cell)))).toBeLessThan(2);
+
+/** Buys copies of the first card, rerolling until three have merged. */
+async function buyPair(player) {
+  const wanted = (await view(player)).shop[0].unit;
+  for (let bought = 0; bought < 3; ) {
+    const slot = (await view(player)).shop.findIndex((card) => card?.unit === wanted);
+    if (slot < 0) {
+      await player.press('d');
+    } else {
+      await player.click(`shop-${slot}`);
+      bought += 1;
+    }
+  }
+}
+
+test.describe('in full motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a run is played past its first boss, through a reload and a restart', async ({ player, page, server }) => {
+    await player.start('arena', 7);
+
+    await test.step('buy and merge', async () => {
+      await buyPair(player);
+      expect((await view(player)).units.map(({ star }) => star)).toEqual([2]);
+      await expect(page.locator('.token[data-role=ally] .stars i')).toHaveCount(2);
+    });
+    const unit = `unit-${(await view(player)).units[0].id}`;
+
+    await test.step('bench by dragging, and place by two clicks', async () => {
+      await player.drag(unit, 'bench-4');
+      expect((await view(player)).units[0].on_board).toBe(false);
+      await expectToStandOn(player, unit, 'bench-4');
+      await player.click(unit);
+      await player.click('cell-2-4');
+      expect((await view(player)).units[0].on_board).toBe(true);
+      await expectToStandOn(player, unit, 'cell-2-4');
+    });
+
+    await test.step('reload during a fight', async () => {
+      await player.click('fight');
+      await expect(player.control('skip')).toBeVisible();
+      await page.reload();
+      await expect(player.widget('round')).toContainText('2 / 100');
+    });
+
+    await test.step('fight until an item drops, and equip it', async () => {
+      while ((await view(player)).inventory.length === 0) {
+        await player.press('Space');
+        await player.skip();
+      }
+      const [item] = (await view(player)).inventory;
+      await player.drag(`item-${item.item}`, unit);
+      expect((await view(player)).units[0].items).toEqual([item]);
+      await expect(player.widget(unit).locator('.badges .pip')).toHaveCount(1);
+    });
+
+    await test.step('watch the boss fall, and take a relic', async () => {
+      await server.playUntil(player.run, (reply, next) => reply.view.round === 10 && next.do === 'fight');
+      await player.open();
+      expect((await view(player)).enemies.some(({ boss }) => boss)).toBe(true);
+      await player.click('fight');
+      await player.control('speed-4').click();
+      await player.widget('offer-1').click({ timeout: 90_000 });
+      await expect(player.widget('relics').locator('.tile')).toHaveCount(1);
+      await expect(player.widget('last-fight')).toContainText('Round 10 won');
+    });
+
+    await test.step('resume after the server is killed', async () => {
+      const { hash, view: before } = await player.reply();
+      await server.stop('SIGKILL');
+      await page.keyboard.press('d');
+      await expect(page.locator('.away')).toBeVisible();
+      await server.start();
+      await expect(page.locator('.away')).toHaveCount(0);
+      expect((await player.reply()).hash).toBe(hash);
+      await player.press('d');
+      await expect(player.widget('gold')).toContainText(String(before.gold - 2));
+    });
+  });
+});
+
+test('a unit is bought, moved and sold by keyboard alone', async ({ player }) => {
+  await player.start('arena', 7);
+  await player.press('1');
+  const unit = `unit-${(await view(player)).units[0].id}`;
+  for (let presses = 0; presses < 40 && !(await player.widget(unit).evaluate((token) => token.matches(':focus'))); presses += 1) {
+    await player.press('Tab');
+  }
+  const [from, step] = [await across(player, unit), (await player.widget('cell-0-4').boundingBox()).width];
+  for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'Enter']) await player.press(key);
+  await expect.poll(async () => Math.round(((await across(player, unit)) - from) / step)).toBe(2);
+  for (const key of ['ArrowLeft', 'ArrowRight', 'e']) await player.press(key);
+  expect((await view(player)).units).toEqual([]);
+});
+
+test('a selection pins the inspector, and a click on the shop then buys rather than sells', async ({ player }) => {
+  await player.start('arena', 7);
+  const nameOn = (key) => player.widget(key).locator('.title .label').textContent();
+  const [first, second] = [await nameOn('shop-0'), await nameOn('shop-1')];
+  const inspected = player.widget('inspector').locator('h2');
+  await player.click('shop-0');
+  await player.widget('shop-1').hover();
+  await expect(inspected).toHaveText(second);
+  const unit = `unit-${(await view(player)).units[0].id}`;
+  await player.click(unit);
+  await player.click('shop-1');
+  await expect(inspected).toHaveText(first);
+  expect((await view(player)).units).toHaveLength(2);
+  await player.drag(unit, 'odds');
+  expect((await view(player)).units).toHaveLength(1);
+});
+
+test.describe('without gold', () => {
+  test.use({ flags: ['--set', 'rules.start.gold=0'] });
+
+  test('a disabled button says why, and changes nothing', async ({ player, page, server }) => {
+    await player.start('arena', 7);
+    const { error, hash } = await server.ask(`runs/${player.run}/commands`, { do: 'reroll' });
+    await player.widget('reroll').hover();
+    await expect(page.locator('.tooltip')).toHaveText(error);
+    await player.press('d');
+    await expect(page.locator('.toast')).toHaveText(error);
+    expect((await player.reply()).hash).toBe(hash);
+  });
+});
+
+test('every screen fits the window at both ends of the supported range', async ({ player, page, server }) => {
+  await player.start('arena', 7);
+  await server.playUntil(player.run, (reply, next) => reply.view.round === 9 && next.do === 'fight');
+  await player.open();
+  for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    for (const [screen, key, ready] of [['preparation', 'Escape', '[data-key=fight]'], ['planner', 't', '[data-key=save-plan]'], ['recap', 'r', '.tabs']]) {
+      await player.press(key);
+      await page.locator(ready).waitFor();
+      await player.screenshot(`arena-${screen}-${width}`);
+      expect(await player.overflowing(), `${screen} at ${width}`).toEqual([]);
+      await player.press('Escape');
+    }
+  }
+});

@@ -1,0 +1,116 @@
+// What the client does for every game: the home screen, the shared controls, and recovery.
+
+import { readFileSync } from 'node:fs';
+import { expect, test } from './harness/index.js';
+import { Player } from './harness/player.js';
+
+const GAMES = ['arena', 'realms', 'hunters', 'siege'];
+
+for (const game of GAMES) {
+  test(`a run of ${game} starts from its poster, takes a hint and opens its codex`, async ({ player, page, server }) => {
+    await page.goto(server.url);
+    await page.locator(`[data-game=${game}] [data-control=play]`).click();
+    await player.settle();
+    const before = await player.reply();
+    await player.control('hint').click();
+    await player.control('offer').click();
+    await player.skip();
+    expect((await player.reply()).hash).not.toBe(before.hash);
+
+    await player.control('codex').click();
+    await page.getByRole('searchbox').fill('no such thing');
+    await expect(page.getByText('Nothing matches.')).toBeVisible();
+    await player.control('back').click();
+    await expect(page.getByRole('searchbox')).toHaveCount(0);
+    expect(await player.overflowing()).toEqual([]);
+  });
+}
+
+test('a run is exported, deleted and imported again, and its name stays text', async ({ player, page, server }) => {
+  const name = '<b>Ada & co';
+  const { hash } = await server.ask('runs', { game: 'arena', name });
+  await page.goto(server.url);
+  await expect(page.locator('[data-run]')).toContainText(name);
+  const [download] = await Promise.all([page.waitForEvent('download'), player.control('export').click()]);
+  await player.control('delete').click();
+  await player.control('confirm').click();
+  await expect(page.locator('[data-run]')).toHaveCount(0);
+
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.control('import').click()]);
+  await chooser.setFiles({ name: 'run.json', mimeType: 'application/json', buffer: readFileSync(await download.path()) });
+  await page.locator('[data-run] a').click();
+  await player.settle();
+  expect([player.run, (await player.reply()).hash]).toEqual([name, hash]);
+});
+
+test('the copied link starts the same game and seed', async ({ player, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.start('arena', '18446744073709551615');
+  const [first, { hash }] = [player.run, await player.reply()];
+  await player.control('seed').click();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.waitForURL((url) => url.hash.startsWith('#run=') && player.run !== first);
+  expect((await player.reply()).hash).toBe(hash);
+});
+
+test('a stale tab is told, refreshed, and overwrites nothing', async ({ player, context, server }) => {
+  await player.start('arena');
+  const other = new Player(await context.newPage(), server);
+  await other.open(player.run);
+  await player.press('d');
+  const { hash } = await player.reply();
+  await other.press('f');
+  await expect(other.page.locator('.toast')).toContainText('changed elsewhere');
+  expect((await player.reply()).hash).toBe(hash);
+  await other.press('d');
+  expect((await player.reply()).hash).not.toBe(hash);
+});
+
+test('autoplay plays on until it is switched off', async ({ player, page }) => {
+  await player.start('arena');
+  await player.control('autoplay').click();
+  await expect(player.control('skip')).toBeVisible();
+  await player.control('autoplay').click();
+  await expect(player.control('autoplay')).toHaveAttribute('aria-pressed', 'false');
+  await player.skip();
+  await expect(page.locator('[data-mode=waiting]')).toBeVisible();
+  expect((await player.reply()).view.round).toBe(2);
+});
+
+test.describe('with requests that fail', () => {
+  test.use({ expectedErrors: /status of 40[04]/ });
+
+  test('a bad seed is explained in the form, and a good one starts a run', async ({ player, page, server }) => {
+    await player.start('arena');
+    await player.control('new-run').click();
+    await page.getByLabel('Seed', { exact: true }).fill('twelve');
+    await player.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('A seed is a whole number');
+    await page.getByLabel('Seed', { exact: true }).fill(' 12 ');
+    await player.press('Enter');
+    await expect(player.control('seed')).toHaveText('12');
+    expect(await server.ask('runs')).toHaveLength(2);
+  });
+
+  test('a link to a run that is gone leads home, and says why', async ({ player, page }) => {
+    await page.goto(`${player.server.url}#run=gone`);
+    await expect(page.locator('.toast')).toContainText('no saved run called "gone"');
+    await expect(page.locator('.poster')).toHaveCount(GAMES.length);
+  });
+});
+
+test.describe('on a first visit', () => {
+  test.use({ guide: true });
+
+  test('the guide shows once, and again in the help', async ({ player, page }) => {
+    await player.start('arena');
+    const first = await page.locator('.coach .label').first().textContent();
+    await expect(player.widget('shop')).toHaveAttribute('data-coached');
+    await player.control('next-step').click();
+    await player.open();
+    await expect(page.locator('.coach')).toHaveCount(0);
+    await player.press('?');
+    await expect(page.locator('.help')).toContainText(first);
+    await expect(page.locator('.help')).toContainText('Reroll');
+  });
+});

@@ -1,0 +1,82 @@
+// Measures the frame rate of a game at its busiest: node measure/frames.js arena|hunters|siege [WIDTH HEIGHT]
+//
+// The expert plays the run through the API up to a crowded moment, and the page then plays it for real.
+
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../harness/machine.js';
+import { Player } from '../harness/player.js';
+import { Server } from '../harness/server.js';
+
+const SECONDS = 10;
+
+/** For each game: how many tokens make a crowd, when to count them, and how to set it going. */
+const SCENARIOS = {
+  arena: {
+    crowd: 26,
+    count: ({ view }, next) => (next?.do === 'fight' ? view.enemies.length + view.units.filter((unit) => unit.on_board).length : 0),
+    async begin(player) {
+      await player.press('Space');
+      await player.control('speed-4').click();
+    },
+  },
+  hunters: { crowd: 7, begin: (player) => player.control('autoplay').click() },
+  siege: { crowd: 101, begin: (player) => player.control('resume').click() },
+};
+
+/** Runs in the page, until the time is up or the fight is over. */
+function watchFrames(seconds) {
+  const [gaps, crowds] = [[], []];
+  const { dataset } = document.querySelector('.game');
+  const [mode, start] = [dataset.mode, performance.now()];
+  return new Promise((resolve) => {
+    const watch = (last) =>
+      requestAnimationFrame((now) => {
+        if (last) gaps.push(now - last);
+        if (gaps.length % 20 === 0) crowds.push(document.querySelectorAll('.token:not([data-state])').length);
+        if (now - start < seconds * 1000 && (mode !== 'show' || dataset.mode === mode)) watch(now);
+        else resolve({ gaps, crowds });
+      });
+    watch();
+  });
+}
+
+async function playToCrowd(server, run, { crowd, count }) {
+  const onStage = async () => {
+    const { scene } = await server.ask(`runs/${run}/screen`);
+    return scene.clock ? scene.stage.tokens.length : 0;
+  };
+  await server.playUntil(run, async (reply, next) => (count ? count(reply, next) : reply.pace === 'running' && (await onStage())) >= crowd);
+}
+
+const [game, width = 1280, height = 720, ...flags] = process.argv.slice(2);
+const scenario = SCENARIOS[game];
+if (!scenario) throw new Error(`Name one of: ${Object.keys(SCENARIOS).join(', ')}.`);
+const server = await new Server(flags).start();
+const browser = await chromium.launch(launchOptions);
+try {
+  const { run } = await server.ask('runs', { game, seed: '1' });
+  await playToCrowd(server, run.name, scenario);
+  const page = await browser.newPage({ viewport: { width: Number(width), height: Number(height) } });
+  await page.addInitScript(() => localStorage.setItem('reliquary.settings', '{"guide":false}'));
+  const player = new Player(page, server);
+  await page.goto(`${server.url}#run=${run.name}`);
+  await player.screenshot(`frames-${game}`);
+  await scenario.begin(player);
+
+  // CPU time, unlike the frame rate, hardly depends on what else the machine is doing.
+  const inspector = await browser.newBrowserCDPSession();
+  const cpuMs = async () => (await inspector.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+  const before = await cpuMs();
+  const { gaps, crowds } = await page.evaluate(watchFrames, SECONDS);
+  const cpu = (await cpuMs()) - before;
+  const total = gaps.reduce((sum, gap) => sum + gap);
+  console.log(
+    `${game} at ${width}×${height}, ${Math.min(...crowds)}–${Math.max(...crowds)} tokens, ${(total / 1000).toFixed(1)} s:`,
+    `${((gaps.length * 1000) / total).toFixed(1)} frames a second,`,
+    `${gaps.filter((gap) => gap > 25).length} of ${gaps.length} late,`,
+    `${(cpu / gaps.length).toFixed(1)} ms of browser CPU a frame`,
+  );
+} finally {
+  await browser.close();
+  await server.remove();
+}
