@@ -26,6 +26,10 @@ impl Study for Arena {
         run.table.history.len() >= content.rules.rounds.count as usize - 1 + LAST_ROUND_TRIES
     }
 
+    fn violations(content: &Content, run: &Run) -> Vec<String> {
+        audit::violations(content, &run.table)
+    }
+
     fn record(content: &Content, run: &Run) -> Record {
         let table = &run.table;
         let history = table.history.iter();

@@ -1,9 +1,11 @@
 //! Checks that the arena's content has the promised shape, and that every word of it runs.
 
 mod counts;
+mod ledger;
 mod liveness;
 mod staging;
 
+pub(crate) use ledger::violations;
 use reliquary_game_api::Audit;
 
 use crate::content::Content;
