@@ -30,6 +30,13 @@ pub struct Action<X = NoSpecial> {
     pub effects: Vec<Effect<X>>,
 }
 
+impl<X> Action<X> {
+    /// An action with no name that does not spread.
+    pub fn new(target: Target, effects: Vec<Effect<X>>) -> Self {
+        Self { name: String::new(), target, count: once(), within: None, area: None, effects }
+    }
+}
+
 pub(crate) fn once() -> NonZeroU8 {
     NonZeroU8::MIN
 }

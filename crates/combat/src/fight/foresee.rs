@@ -18,6 +18,11 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
+    /// Whether a fighter has a status from this cause, even one that still waits to start.
+    pub fn bears(&self, who: Slot, status: Key, cause: Key) -> bool {
+        self.statuses[who.index()].iter().any(|active| active.key == status && active.cause == cause)
+    }
+
     fn sum_blows(&mut self, effects: &[Effect<R::Special>], cast: &Cast, target: Slot) -> i64 {
         let blows = effects.iter().map(|effect| match effect {
             Effect::Damage { kind, amount } => {
