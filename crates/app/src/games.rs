@@ -19,5 +19,6 @@ impl Roster for Games {
 
     fn each(visitor: &mut impl Visitor) {
         visitor.visit::<reliquary_game_arena::Arena>();
+        visitor.visit::<reliquary_game_realms::Realms>();
     }
 }

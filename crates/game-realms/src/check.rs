@@ -1,0 +1,210 @@
+//! The one authority on what is allowed. It needs nothing but the view, so scenes and bots ask it too.
+
+use reliquary_economy::Purse;
+use reliquary_effects::Flag;
+use reliquary_game_api::Refusal;
+use reliquary_pack::Id;
+
+use crate::{
+    command::{Command, Screen},
+    content::{Content, GearSlot, Item},
+    fight::{Duel, HERO, Obstacle, obstacle},
+    hero::{Attribute, Hero},
+    journey::{Journey, Phase},
+    view::View,
+};
+
+type Verdict = Result<(), Refusal>;
+
+const STUNNED: &str = "You are stunned, and can only wait.";
+
+fn require(condition: bool, otherwise: impl ToString) -> Verdict {
+    if condition { Ok(()) } else { Err(Refusal::new(otherwise)) }
+}
+
+impl View<'_> {
+    pub(crate) fn check(&self, command: &Command) -> Verdict {
+        let content = self.content;
+        let Some(journey) = self.journey else {
+            let Command::Choose { class } = *command else {
+                return Err(Refusal::new("Choose a class first."));
+            };
+            return require(
+                content.classes.get(class).is_some(),
+                format_args!("There is no class called {class}."),
+            );
+        };
+        match (&journey.phase, *command) {
+            (Phase::Fallen(_), _) => Err(Refusal::new("The run is over.")),
+            (_, Command::Choose { .. }) => Err(Refusal::new("You have already chosen a class.")),
+            (Phase::Fight(duel), _) => in_fight(content, &journey.hero, duel, command),
+            (Phase::Camp(screen), _) => in_camp(content, journey, *screen, command),
+            (Phase::Rewards(..), Command::EquipMove { .. } | Command::Equip { .. }) => {
+                in_camp(content, journey, Screen::Map, command)
+            }
+            (
+                Phase::Rewards(..)
+                | Phase::Event { chosen: Some(_), .. }
+                | Phase::LevelUp { rolled: Some(_), .. },
+                _,
+            ) => require(*command == Command::Continue {}, "Continue first."),
+            (Phase::LevelUp { .. }, Command::Train { .. }) | (Phase::Triumph { .. }, Command::Endless {}) => {
+                Ok(())
+            }
+            (Phase::LevelUp { placed, .. }, Command::Gamble {}) => {
+                require(*placed == 0, "You have begun to place this level's points by hand.")
+            }
+            (Phase::LevelUp { .. }, _) => Err(Refusal::new("Place the points of your new level first.")),
+            (Phase::Event { event, .. }, Command::Decide { choice }) => {
+                require(choice < content.events[*event].choices.len(), "This event has no such choice.")
+            }
+            (Phase::Event { .. }, _) => Err(Refusal::new("Make your choice first.")),
+            (Phase::Triumph { .. }, _) => {
+                Err(Refusal::new("This realm is conquered. Only the next one is left."))
+            }
+        }
+    }
+
+    pub(crate) fn legal(&self) -> Vec<Command> {
+        let content = self.content;
+        let Some(Journey { hero, realm, phase, shop, .. }) = self.journey else {
+            return content.classes.ids().map(|class| Command::Choose { class }).collect();
+        };
+        let held = || hero.bag.iter().map(|(item, _)| item);
+        let mut commands =
+            vec![Command::Continue {}, Command::Wait {}, Command::Gamble {}, Command::Endless {}];
+        match phase {
+            Phase::Fight(_) => commands.extend(hero.equipped.iter().map(|&r#move| Command::Act { r#move })),
+            Phase::LevelUp { .. } => commands.extend(Attribute::ALL.map(|stat| Command::Train { stat })),
+            Phase::Event { event, .. } => {
+                commands.extend(
+                    (0..content.events[*event].choices.len()).map(|choice| Command::Decide { choice }),
+                );
+            }
+            Phase::Camp(_) => {
+                commands.extend(realm.ahead().into_iter().map(|room| Command::Enter { room }));
+                commands.extend(realm.trail.iter().map(|&room| Command::Rematch { room }));
+                commands.extend(Screen::ALL.map(|screen| Command::Visit { screen }));
+                commands.extend(hero.equipped.iter().map(|&r#move| Command::UnequipMove { r#move }));
+                commands.extend(GearSlot::ALL.map(|slot| Command::Unequip { slot }));
+                commands.extend(
+                    shop.iter().copied().chain(content.consumables()).map(|item| Command::Buy { item }),
+                );
+                let only_worn = hero.gear.values().copied().filter(|&item| hero.bag.count(item) == 0);
+                commands.extend(
+                    held().chain(only_worn).flat_map(|item| [Command::Sell { item }, Command::Drop { item }]),
+                );
+            }
+            _ => {}
+        }
+        commands.extend(held().flat_map(|item| [Command::Use { item }, Command::Equip { item }]));
+        for r#move in hero.spare_moves() {
+            let places = hero.equipped.iter().copied().map(Some).chain([None]);
+            commands.extend(places.map(|instead_of| Command::EquipMove { r#move, instead_of }));
+        }
+        commands.retain(|command| self.check(command).is_ok());
+        commands
+    }
+}
+
+fn item_called(content: &Content, id: Id) -> Result<&Item, Refusal> {
+    content.items.get(id).ok_or_else(|| Refusal::new(format_args!("There is no item called {id}.")))
+}
+
+fn in_bag<'c>(content: &'c Content, hero: &Hero, id: Id) -> Result<&'c Item, Refusal> {
+    let item = item_called(content, id)?;
+    require(hero.bag.count(id) > 0, format_args!("You have no {} in your bag.", item.name)).map(|()| item)
+}
+
+fn consumable<'c>(content: &'c Content, hero: &Hero, id: Id) -> Result<&'c Item, Refusal> {
+    let item = in_bag(content, hero, id)?;
+    require(item.slot().is_none(), format_args!("{} is equipped, not used.", item.name)).map(|()| item)
+}
+
+fn in_fight(content: &Content, hero: &Hero, duel: &Duel, command: &Command) -> Verdict {
+    let fighter = duel.battle.fighter(HERO);
+    match *command {
+        Command::Act { r#move } => {
+            require(hero.equipped.contains(&r#move), "That move is not equipped.")?;
+            let spec = &content.moves[r#move];
+            let (name, cost) = (&spec.name, spec.cost);
+            obstacle(&fighter, spec).map_or(Ok(()), |obstacle| {
+                Err(Refusal::new(match obstacle {
+                    Obstacle::Stunned => STUNNED.into(),
+                    Obstacle::Silenced => "You are silenced, and cannot spend mana.".into(),
+                    Obstacle::Mana => {
+                        format!("{name} costs {} mana, and you have {}.", cost.mana, fighter.mana.floor())
+                    }
+                    Obstacle::Hp => format!("{name} costs {} HP, which would take your last.", cost.hp),
+                }))
+            })
+        }
+        Command::Use { item } => {
+            consumable(content, hero, item).and(require(!fighter.is(Flag::Stunned), STUNNED))
+        }
+        Command::Wait {} => require(fighter.is(Flag::Stunned), "Only the stunned may wait."),
+        _ => Err(Refusal::new("Not in the middle of a fight.")),
+    }
+}
+
+fn in_camp(content: &Content, journey: &Journey, showing: Screen, command: &Command) -> Verdict {
+    let Journey { hero, realm, shop, .. } = journey;
+    match *command {
+        Command::Enter { room } => require(realm.ahead().contains(&room), "No path leads there from here."),
+        Command::Rematch { room } => {
+            require(realm.trail.contains(&room), "You have not beaten that room.")?;
+            require(realm.rooms[room].foe.is_some(), "An event happens only once.")
+        }
+        Command::Visit { screen } => require(screen != showing, "You are already there."),
+        Command::EquipMove { r#move, instead_of } => {
+            require(hero.known.contains_key(&r#move), "You do not know that move.")?;
+            require(!hero.equipped.contains(&r#move), "That move is already equipped.")?;
+            let slots = content.rules.moves.slots;
+            let full = format_args!("Only {slots} moves fit. Name one to put aside.");
+            match instead_of {
+                Some(old) => can_put_aside(content, hero, old, Some(r#move)),
+                None => require(hero.equipped.len() < slots.into(), full),
+            }
+        }
+        Command::UnequipMove { r#move } => can_put_aside(content, hero, r#move, None),
+        Command::Equip { item: id } => {
+            let item = in_bag(content, hero, id)?;
+            require(item.slot().is_some(), format_args!("{} is used, not equipped.", item.name))?;
+            require(hero.gear.values().all(|&worn| worn != id), "You already have one equipped.")
+        }
+        Command::Unequip { slot } => require(hero.gear.contains_key(&slot), "That slot is empty."),
+        Command::Use { item } => {
+            let (item, (max_hp, max_mana)) = (consumable(content, hero, item)?, hero.maxima(content));
+            require(item.heals() || item.gives_mana(), format_args!("{} works only in a fight.", item.name))?;
+            let helps = (item.heals() && hero.hp < max_hp) || (item.gives_mana() && hero.mana < max_mana);
+            require(helps, format_args!("{} would be wasted now.", item.name))
+        }
+        Command::Drop { item } | Command::Sell { item } => {
+            require(hero.owns(item), format_args!("You have no {}.", item_called(content, item)?.name))
+        }
+        Command::Buy { item: id } => {
+            let item = item_called(content, id)?;
+            require(
+                item.slot().is_none() || shop.contains(&id),
+                format_args!("The shop has no {}.", item.name),
+            )?;
+            hero.gold.afford(item.price).map_err(Refusal::new)
+        }
+        Command::Act { .. } | Command::Wait {} => Err(Refusal::new("You are not in a fight.")),
+        Command::Train { .. } | Command::Gamble {} => Err(Refusal::new("You have no points to place.")),
+        Command::Endless {} => Err(Refusal::new("Beat the boss of this realm first.")),
+        Command::Choose { .. } | Command::Continue {} | Command::Decide { .. } => {
+            Err(Refusal::new("Choose a room on the map."))
+        }
+    }
+}
+
+fn can_put_aside(content: &Content, hero: &Hero, old: Id, new: Option<Id>) -> Verdict {
+    require(hero.equipped.contains(&old), "That move is not equipped.")?;
+    let mut kept = hero.equipped.iter().copied().filter(|&id| id != old).chain(new);
+    let name = &content.moves[old].name;
+    require(
+        kept.any(|id| content.moves[id].is_free()),
+        format_args!("{name} is your last free move. Keep one, or you could be left with nothing to do."),
+    )
+}

@@ -1,0 +1,138 @@
+//! The state of a run.
+
+use reliquary_economy::Gold;
+use reliquary_effects::Stats;
+use reliquary_pack::Id;
+use reliquary_rng::Stream;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    command::Screen,
+    content::Content,
+    fight::Duel,
+    hero::{Hero, Lesson},
+    log::Log,
+    map::Realm,
+};
+
+/// A run.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct State {
+    pub(crate) dice: Streams,
+    /// `None` until a class is chosen.
+    pub(crate) journey: Option<Journey>,
+}
+
+/// All that is hidden from the player.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Streams {
+    pub(crate) map: Stream,
+    pub(crate) events: Stream,
+    pub(crate) shop: Stream,
+    pub(crate) loot: Stream,
+    pub(crate) training: Stream,
+    pub(crate) combat: Stream,
+    /// Never drawn from: each turn of each fight has a branch of its own.
+    instinct: Stream,
+}
+
+impl Streams {
+    pub(crate) fn new(seed: u64) -> Self {
+        let [map, events, shop, loot, training, combat, instinct] =
+            ["map", "events", "shop", "loot", "training", "combat", "instinct"]
+                .map(|name| Stream::new(seed, name));
+        Self { map, events, shop, loot, training, combat, instinct }
+    }
+
+    /// The dice with which the monster picks its move in one turn of one fight.
+    pub(crate) fn instinct(&self, fight: u32, turn: u32) -> Stream {
+        self.instinct.branch(u64::from(fight) << 32 | u64::from(turn))
+    }
+}
+
+/// All that the player may know.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Journey {
+    pub(crate) hero: Hero,
+    pub(crate) realm: Realm,
+    pub(crate) phase: Phase,
+    /// The equipment that the shop has left.
+    pub(crate) shop: Vec<Id>,
+    /// Levels whose points are still to be placed.
+    pub(crate) untrained: u32,
+    /// The events that will not come again until all have come.
+    pub(crate) met: Vec<Id>,
+    pub(crate) deeds: Deeds,
+    pub(crate) log: Log,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Phase {
+    Camp(Screen),
+    Fight(Duel),
+    Rewards(Duel, Spoils),
+    /// `placed` points of the present level have been placed by hand, or else the dice have just placed `rolled`.
+    LevelUp {
+        placed: u8,
+        rolled: Option<Box<Stats>>,
+    },
+    Event {
+        room: usize,
+        event: Id,
+        chosen: Option<usize>,
+    },
+    /// The boss is beaten. `wins` says that this is the one that wins the run.
+    Triumph {
+        wins: bool,
+    },
+    Fallen(Duel),
+}
+
+/// What a win brought.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Spoils {
+    pub(crate) xp: u32,
+    pub(crate) gold: Gold,
+    pub(crate) taught: Id,
+    pub(crate) lesson: Lesson,
+    pub(crate) loot: Vec<Id>,
+    /// Whether the rematch raised the monster's level.
+    pub(crate) rose: bool,
+}
+
+/// Totals over the whole run.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Deeds {
+    pub(crate) wins: u32,
+    pub(crate) rematches: u32,
+    pub(crate) turns: u32,
+    /// For each floor that has been cleared: the share of HP that was left, in percent, and whether it was a fight.
+    pub(crate) floors: Vec<(u8, bool)>,
+}
+
+impl Journey {
+    /// The floor that the hero is on or about to enter, counted on through the realms.
+    pub(crate) fn floor(&self) -> u32 {
+        self.floors_cleared() + u32::from(self.realm.trail.last() != Some(&self.realm.lair()))
+    }
+
+    pub(crate) fn floors_cleared(&self) -> u32 {
+        self.deeds.floors.len() as u32
+    }
+
+    /// Notes that a room is behind the hero.
+    pub(crate) fn clear(&mut self, content: &Content, room: usize) {
+        let left = self.hero.hp * 100 / self.hero.maxima(content).0;
+        self.deeds.floors.push((left as u8, self.realm.rooms[room].foe.is_some()));
+        self.realm.trail.push(room);
+    }
+
+    /// The fight that is on screen, even if it is over.
+    pub(crate) fn duel(&self) -> Option<&Duel> {
+        match &self.phase {
+            Phase::Fight(duel) | Phase::Rewards(duel, _) | Phase::Fallen(duel) => Some(duel),
+            _ => None,
+        }
+    }
+}
