@@ -20,5 +20,6 @@ impl Roster for Games {
     fn each(visitor: &mut impl Visitor) {
         visitor.visit::<reliquary_game_arena::Arena>();
         visitor.visit::<reliquary_game_realms::Realms>();
+        visitor.visit::<reliquary_game_siege::Siege>();
     }
 }

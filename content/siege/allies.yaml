@@ -1,0 +1,50 @@
+# Nothing can harm an ally. Its attack power is `attack`, a share of the hero's, at the rank of its card.
+hound:
+  name: War Hound
+  art: spirit_wolf
+  attack: [45%, 65%, 85%, 105%, 130%]
+  stats: { attack_speed: 1.2, range: 1, speed: 300 }
+  roams: 7
+
+falcon:
+  name: Falcon
+  art: hawk
+  shot: feather
+  size: 0.8
+  attack: [25%, 36%, 47%, 58%, 70%]
+  stats: { attack_speed: 0.6, range: 9, speed: 300 }
+  grants:
+    reactions:
+      - on: attack
+        do: { target: farthest_enemy, within: 9, effects: [damage: { kind: physical, amount: { attack: 250% } }] }
+
+whelp:
+  name: Dragon Whelp
+  art: drake
+  shot: fireball
+  attack: [30%, 42%, 54%, 66%, 80%]
+  stats: { attack_speed: 0.5, range: 5, speed: 260 }
+  grants:
+    reactions:
+      - on: attack
+        do: { area: { circle: 1 }, effects: [damage: { kind: magic, amount: { attack: 100% } }] }
+
+acolyte:
+  name: Acolyte
+  art: cleric white gold
+  shot: sun
+  size: 0.9
+  attack: [20%, 26%, 32%, 38%, 45%]
+  stats: { attack_speed: 0.6, range: 5, speed: 240 }
+  grants:
+    reactions:
+      - on: { timer: 4s }
+        do: { target: weakest_ally, effects: [heal: { target_max_hp: [2%, 2.75%, 3.5%, 4.25%, 5%] }] }
+
+ballista:
+  name: Ballista
+  art: turret
+  shot: spear
+  attack: [70%, 95%, 120%, 145%, 175%]
+  stats: { attack_speed: 1, range: 8 }
+  lasts: 12s

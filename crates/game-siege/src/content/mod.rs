@@ -1,0 +1,113 @@
+//! Every number and name, as the pack gives them.
+
+mod card;
+mod cast;
+mod load;
+mod rules;
+
+use reliquary_combat::{Book, Key};
+use reliquary_effects::{Fixed, Ranked, Span, Status};
+use reliquary_game_api::Poster;
+use reliquary_pack::{Catalog, Id};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+pub(crate) use self::{
+    card::{Build, Card, CardKind, Nature, Rarity, Tactics},
+    cast::{Ally, Class, Ground, Hero, Monster},
+    rules::{Phase, Rules, Time},
+};
+
+pub(crate) type Action = reliquary_effects::Action<Special>;
+pub(crate) type Bundle = reliquary_effects::Bundle<Special>;
+
+/// The effects that only Siege has.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Special {
+    /// Marks the ground under the target, or up to `scatter` paces to either side of it.
+    Mark {
+        ground: Id,
+        #[serde(default)]
+        scatter: u8,
+    },
+    /// The hero gains gold.
+    Gold(Ranked),
+    /// The hero's skills are ready at once.
+    Refresh,
+}
+
+/// A loaded pack.
+#[derive(Debug, Clone)]
+pub struct Content {
+    pub(crate) poster: Poster,
+    pub(crate) rules: Rules,
+    /// In order of time. The first starts with the run.
+    pub(crate) phases: Vec<Phase>,
+    pub(crate) heroes: Catalog<Hero>,
+    pub(crate) monsters: Catalog<Monster>,
+    pub(crate) allies: Catalog<Ally>,
+    pub(crate) cards: Catalog<Card>,
+    pub(crate) grounds: Catalog<Ground>,
+    pub(crate) statuses: Catalog<Status<Special>>,
+    pub(crate) tactics: Tactics,
+    pub(crate) book: Book<Special>,
+    pub(crate) keys: Keys,
+    pub(crate) tick_ms: u32,
+}
+
+/// Where each piece of content stands in the book.
+#[derive(Debug, Clone)]
+pub(crate) struct Keys {
+    pub(crate) heroes: Catalog<Key>,
+    /// What a monster grants, and its phases.
+    pub(crate) monsters: Catalog<(Key, Vec<Key>)>,
+    pub(crate) allies: Catalog<Key>,
+    /// Every card but the companions, which are allies.
+    pub(crate) cards: Catalog<Key>,
+    pub(crate) grounds: Catalog<Key>,
+    /// What keeps every ally out of harm's way.
+    pub(crate) unharmed: Key,
+}
+
+impl Content {
+    pub(crate) fn ticks(&self, span: Span) -> u32 {
+        span.ticks(self.tick_ms)
+    }
+
+    pub(crate) fn tick_at(&self, time: Time) -> u32 {
+        (time.seconds * 1000).div_ceil(self.tick_ms)
+    }
+
+    pub(crate) fn time_at(&self, tick: u32) -> Time {
+        Time { seconds: (u64::from(tick) * u64::from(self.tick_ms) / 1000) as u32 }
+    }
+
+    pub(crate) fn minute_at(&self, tick: u32) -> u32 {
+        self.time_at(tick).seconds / 60
+    }
+
+    /// The position in `phases` of the one that holds at a tick.
+    pub(crate) fn phase_at(&self, tick: u32) -> usize {
+        let now = self.time_at(tick);
+        self.phases.iter().rposition(|phase| phase.from <= now).unwrap_or(0)
+    }
+
+    pub(crate) fn monster_level(&self, tick: u32) -> u8 {
+        u8::try_from(1 + tick / self.ticks(self.rules.monsters.level_every)).unwrap_or(u8::MAX)
+    }
+
+    /// What a crowd of this size multiplies its damage by.
+    pub(crate) fn courage(&self, crowd: usize) -> Fixed {
+        let courage = &self.rules.monsters.courage;
+        Fixed::ONE + courage.each.share() * crowd.saturating_sub(courage.beyond.into()) as i64
+    }
+
+    /// The name of a hero, monster or ally.
+    pub(crate) fn name(&self, kind: Id) -> &str {
+        let hero = self.heroes.get(kind).map(|hero| &hero.name);
+        let monster = || self.monsters.get(kind).map(|monster| &monster.name);
+        let ally = || self.allies.get(kind).map(|ally| &ally.name);
+        hero.or_else(monster).or_else(ally).map_or("", String::as_str)
+    }
+}

@@ -1,0 +1,168 @@
+//! The figures of the run as a whole, and its phases.
+
+use std::{
+    collections::BTreeMap,
+    fmt,
+    num::{NonZeroU8, NonZeroU16},
+};
+
+use reliquary_economy::{Gold, Rising};
+use reliquary_effects::{Chance, Fixed, Span, Stats};
+use reliquary_pack::Id;
+use reliquary_rounds::{Bestiary, Growth};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{CardKind, Rarity};
+
+/// `rules.yaml`.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rules {
+    /// The length of one tick.
+    pub(crate) tick: Span,
+    pub(crate) lane: LaneRules,
+    /// A run that is still undecided by then is lost.
+    pub(crate) overrun_at: Time,
+    pub(crate) start_gold: Gold,
+    pub(crate) level: LevelRules,
+    /// The share of its attack speed that the hero keeps while it walks.
+    pub(crate) walking_attack_speed: Chance,
+    /// The Defence that halves damage.
+    pub(crate) defence_scale: NonZeroU16,
+    pub(crate) monsters: MonsterRules,
+    /// What a kill pays, before the monster's level and bonus.
+    pub(crate) kill_pays: Gold,
+    pub(crate) draw: DrawRules,
+    /// Ground that lies on the lane for the whole run.
+    #[serde(default)]
+    pub(crate) posts: Vec<Post>,
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LaneRules {
+    /// In paces, from the wall to where monsters come in.
+    pub(crate) length: u8,
+    /// How many monsters can stand abreast.
+    pub(crate) rows: u8,
+    /// In paces from the wall.
+    pub(crate) hero_starts: u8,
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LevelRules {
+    pub(crate) price: Rising,
+    /// What each level adds to the hero's stats.
+    pub(crate) adds: Stats,
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MonsterRules {
+    /// What HP is multiplied by each minute.
+    pub(crate) hp_growth: Growth,
+    /// Monsters start at level 1, and gain one this often.
+    pub(crate) level_every: Span,
+    /// The most on the lane at once. The others wait their turn.
+    pub(crate) at_most: u16,
+    pub(crate) courage: Courage,
+}
+
+/// Each monster beyond so many adds a share to the damage of all.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Courage {
+    pub(crate) beyond: u16,
+    pub(crate) each: Chance,
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DrawRules {
+    pub(crate) price: Gold,
+    /// How many cards are offered.
+    pub(crate) offers: NonZeroU8,
+    /// The weight of each card of a rarity.
+    pub(crate) odds: BTreeMap<Rarity, NonZeroU16>,
+    /// What the weight of a card that is already held is multiplied by.
+    pub(crate) held_odds: NonZeroU8,
+    pub(crate) top_rank: NonZeroU8,
+    /// How many different cards of each kind can be held.
+    pub(crate) slots: BTreeMap<CardKind, u8>,
+}
+
+impl DrawRules {
+    pub(crate) fn slots(&self, kind: CardKind) -> usize {
+        self.slots.get(&kind).map_or(0, |&slots| slots.into())
+    }
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Post {
+    pub(crate) ground: Id,
+    /// Its centre, in paces from the wall.
+    pub(crate) at: Fixed,
+}
+
+/// A stretch of the run with monsters of its own.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Phase {
+    pub(crate) name: String,
+    /// Shown under the name as it begins.
+    pub(crate) caption: String,
+    pub(crate) from: Time,
+    /// The art recipe of the backdrop.
+    pub(crate) art: String,
+    /// Whether it begins with an alarm.
+    #[serde(default)]
+    pub(crate) alarm: bool,
+    /// The time from one wave to the next.
+    pub(crate) every: Span,
+    #[serde(default)]
+    pub(crate) budget: Budget,
+    /// Monsters that come as it begins, free of the budget.
+    #[serde(default)]
+    pub(crate) opens_with: Vec<Id>,
+    #[serde(default)]
+    pub(crate) spawns: Bestiary,
+}
+
+/// What a wave may cost.
+#[derive(Debug, Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Budget {
+    /// As the phase begins.
+    pub(crate) first: u16,
+    /// How much more with each minute of the phase.
+    #[serde(default)]
+    pub(crate) more: u16,
+}
+
+/// A moment of the run, written as minutes and seconds: `"14:30"`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(try_from = "String")]
+pub(crate) struct Time {
+    pub(crate) seconds: u32,
+}
+
+impl TryFrom<String> for Time {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let parts = text.trim().split_once(':').filter(|(_, seconds)| seconds.len() == 2);
+        match parts.map(|(minutes, seconds)| (minutes.parse::<u32>(), seconds.parse::<u32>())) {
+            Some((Ok(minutes @ ..120), Ok(seconds @ ..60))) => Ok(Self { seconds: minutes * 60 + seconds }),
+            _ => Err(format!("{text:?} is not a time from \"0:00\" to \"119:59\"")),
+        }
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}:{:02}", self.seconds / 60, self.seconds % 60)
+    }
+}

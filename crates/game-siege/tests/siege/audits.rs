@@ -1,0 +1,71 @@
+//! The audits pass on the built-in pack, and each fails on a pack that breaks it.
+
+use reliquary_game_api::Study;
+use reliquary_game_siege::Siege;
+
+use crate::table::read;
+
+fn failures(changes: &[&str]) -> Vec<String> {
+    Siege::audits(&read(changes).unwrap()).into_iter().flat_map(|audit| audit.failures).collect()
+}
+
+#[test]
+fn the_built_in_pack_passes() {
+    assert_eq!(failures(&[]), [""; 0]);
+}
+
+#[test]
+fn a_pack_of_the_wrong_shape_fails_each_count() {
+    let cards = [
+        "kings_crown",
+        "phoenix_feather",
+        "healing_draught",
+        "fire_flask",
+        "battle_brew",
+        "stoneskin",
+        "bottled_winter",
+        "fleet_boots",
+        "troll_blood",
+        "bounty",
+        "sandglass",
+        "storm_charm",
+    ];
+    let gone = cards.map(|card| format!("cards.{card}=null"));
+    let plain = ["bomber", "shaman"].map(|monster| format!("monsters.{monster}.grants={{}}"));
+    let tanks = ["ravager", "pyre_witch", "breaker"].map(|monster| format!("monsters.{monster}.class=tank"));
+    let others = [
+        "heroes.squire={ name: Squire, blurb: New., art: knight, stats: { hp: 9, range: 1, speed: 9 }, signature: shockwave, knack: { name: None, grants: { add: { hp: 90 } } } }",
+        "bots.staples=[]",
+        "bots.builds={}",
+        "monsters.ash_tyrant.phases=[]",
+        "monsters.ash_tyrant.grants={}",
+    ];
+    let found =
+        failures(&Vec::from_iter(gone.iter().chain(&plain).chain(&tanks).map(String::as_str).chain(others)));
+    for expected in [
+        "there are 4 heroes",
+        "mage has no two builds that differ in three cards each",
+        "there are only 38 cards",
+        "no card is a potion",
+        "no card is Legendary",
+        "only 3 special monsters with a mechanic come in waves",
+        "no elite comes in waves",
+        "ash_tyrant marks no ground",
+        "ash_tyrant never enrages",
+    ] {
+        assert!(found.iter().any(|failure| failure == expected), "{expected} is not in {found:#?}");
+    }
+}
+
+#[test]
+fn clauses_that_change_nothing_are_named() {
+    let found = failures(&[
+        "cards.whetstone.is.passive.add={ mana: 5 }",
+        "monsters.goblin.grants={ add: { recharge: 50% } }",
+        "grounds.bomb.does.effects=[mana: 5]",
+        "statuses.hobbled.grants.flags=[silenced]",
+    ]);
+    let mut named = Vec::from_iter(found.iter().map(|failure| failure.split(':').next().unwrap()));
+    named.retain(|&id| id != "monster.bomber");
+    assert_eq!(named, ["monster.goblin", "card.whetstone", "ground.bomb", "status.hobbled"]);
+}

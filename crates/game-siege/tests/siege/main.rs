@@ -1,0 +1,9 @@
+//! Plays Siege as any client would: packs with overrides, commands as JSON, and the view and events that come back.
+
+mod audits;
+mod bots;
+mod cards;
+mod lane;
+mod loading;
+mod sheet;
+mod table;
