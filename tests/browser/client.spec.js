@@ -20,7 +20,7 @@ for (const game of GAMES) {
     await player.control('codex').click();
     await page.getByRole('searchbox').fill('no such thing');
     await expect(page.getByText('Nothing matches.')).toBeVisible();
-    await player.control('back').click();
+    await page.getByRole('button', { name: 'Back' }).first().click();
     await expect(page.getByRole('searchbox')).toHaveCount(0);
     expect(await player.overflowing()).toEqual([]);
   });

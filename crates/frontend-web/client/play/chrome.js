@@ -7,6 +7,7 @@ import { openHelp } from '../overlays/help.js';
 import { openModal, problemsButton } from '../overlays/modal.js';
 import { toast } from '../overlays/notices.js';
 import { changeSettings, settings } from '../settings.js';
+import { flatten } from '../widgets/render.js';
 
 /** @import { Shortcut } from '../input/keyboard.js' */
 /** @import { Session } from './session.js' */
@@ -61,7 +62,7 @@ export function shortcuts(session) {
 /** @type {(session: Session, scene: Api.Scene) => import('../dom/view.js').Child[]} */
 export const lead = (session, scene) => [
   control('home', 'Home (the run is saved)', () => session.perform({ type: 'home' }), { icon: 'home' }),
-  session.page && control('back', 'Back to the run', () => session.perform({ type: 'close' }), { icon: 'back', text: 'Back' }),
+  session.page && !flatten(scene.top).some(({ action }) => action?.type === 'close') && control('back', 'Back to the run', () => session.perform({ type: 'close' }), { icon: 'back', text: 'Back' }),
   h('h1', {}, scene.title),
 ];
 

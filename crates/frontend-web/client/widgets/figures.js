@@ -10,11 +10,25 @@ const PLOT = { left: 44, right: 590, top: 10, bottom: 150 };
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ['none', '7 4', '2 4', '10 3 2 3'];
 
+/**
+ * The amount in a cell such as `238` or `13.1K`. Anything else gives NaN, which leaves its column without bars.
+ * @param {string | undefined} cell
+ */
+function amountIn(cell) {
+  const [, digits, suffix] = /^([\d.]+)([KMBT]?)$/.exec(cell ?? '') ?? [];
+  return Number(digits) * 1000 ** ['', 'K', 'M', 'B', 'T'].indexOf(suffix ?? '');
+}
+
 /** @type {(widget: Api.Widget, headers: string[], rows: string[][]) => View} */
 export function table(widget, headers, rows) {
   const numeric = (rows[0] ?? headers).map((_, column) => column > 0 && rows.every((row) => !/\p{L}{3}/u.test(row[column] ?? '')));
+  const largest = numeric.map((_, column) => (column > 0 && rows.length > 2 ? Math.max(...rows.map((row) => amountIn(row[column]))) : NaN));
   /** @type {(tag: string, cells: string[]) => View} */
-  const line = (tag, cells) => h('tr', {}, cells.map((cell, column) => h(tag, { attrs: { 'data-numeric': numeric[column] } }, cell)));
+  const line = (tag, cells) =>
+    h('tr', {}, cells.map((cell, column) => {
+      const vars = { share: amountIn(cell) / (largest[column] ?? NaN) || 0 };
+      return h(tag, { attrs: { 'data-numeric': numeric[column] }, vars }, cell);
+    }));
   return frame(
     'div.table', widget, {},
     widget.label && h('h3.caption', {}, widget.label),
