@@ -1,0 +1,150 @@
+//! Gates, their types, and the monsters in them.
+
+use std::fmt;
+
+use reliquary_combat::Key;
+use reliquary_economy::Gold;
+use reliquary_effects::{Fixed, Phase, Stats};
+use reliquary_frontend_api::Role;
+use reliquary_items::LootTable;
+use reliquary_pack::Id;
+use reliquary_rounds::Bestiary;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::Special;
+
+/// The field has room for this many monsters, living or dead.
+pub(crate) const MOST_MONSTERS: u8 = 8;
+/// And for this many hunters.
+pub(crate) const MOST_HUNTERS: u8 = 4;
+/// And for this many shadows.
+pub(crate) const MOST_SHADOWS: u8 = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rank {
+    E,
+    D,
+    C,
+    B,
+    A,
+    S,
+}
+
+impl Rank {
+    pub(crate) const ALL: [Self; 6] = [Self::E, Self::D, Self::C, Self::B, Self::A, Self::S];
+
+    /// The highest rank that is open after clearing so many.
+    pub(crate) fn after(cleared: u8) -> Self {
+        Self::ALL.get(usize::from(cleared)).copied().unwrap_or(Self::S)
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Gate {
+    pub(crate) name: String,
+    pub(crate) rank: Rank,
+    pub(crate) lore: String,
+    pub(crate) art: String,
+    pub(crate) backdrop: String,
+    /// The level that players are advised to have.
+    pub(crate) level: u16,
+    /// Multiplies its monsters' HP and attack.
+    pub(crate) might: Fixed,
+    /// Multiplies its monsters' XP.
+    pub(crate) reward: Fixed,
+    /// Paid for each wave.
+    pub(crate) gold: Gold,
+    /// What its waves are drawn from. A stage is a wave.
+    pub(crate) monsters: Bestiary,
+    /// How many monsters each wave before the boss has.
+    pub(crate) waves: Vec<u8>,
+    /// How many come with the boss.
+    pub(crate) escort: u8,
+    pub(crate) boss: Id,
+    /// Rolled after every wave.
+    pub(crate) loot: LootTable,
+    /// Rolled after the boss.
+    pub(crate) boss_loot: LootTable,
+    /// Rolled after the boss, in the types of gate that have rare drops.
+    pub(crate) rare_loot: LootTable,
+}
+
+impl Gate {
+    /// The number of the boss's wave, counted from 1.
+    pub(crate) fn last_wave(&self) -> u32 {
+        self.waves.len() as u32 + 1
+    }
+
+    /// How many monsters a wave has, any boss included. Halves round up.
+    pub(crate) fn headcount(&self, wave: u32, gate_type: &GateType) -> i64 {
+        let usual =
+            self.waves.get(wave as usize - 1).map_or(i64::from(self.escort) + 1, |&count| count.into());
+        (gate_type.enemies * usual + Fixed::percent(50)).floor()
+    }
+
+    pub(crate) fn advised_level(&self, gate_type: &GateType) -> i64 {
+        gate_type.level_times.of(self.level.into()) + i64::from(gate_type.level_plus)
+    }
+
+    /// Every kind of monster that its waves can have.
+    pub(crate) fn denizens(&self) -> impl Iterator<Item = Id> {
+        self.monsters.spawns().iter().map(|spawn| spawn.monster).chain([self.boss])
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GateType {
+    pub(crate) name: String,
+    /// The style of its label.
+    pub(crate) role: Role,
+    /// Art words that tint the gate's backdrop.
+    #[serde(default)]
+    pub(crate) tint: String,
+    /// Multiplies the number of monsters.
+    pub(crate) enemies: Fixed,
+    /// Multiplies their HP, attack and defence.
+    pub(crate) stats: Fixed,
+    /// Multiplies XP and gold.
+    pub(crate) reward: Fixed,
+    /// How often each loot table is rolled.
+    pub(crate) loot_rolls: u8,
+    /// Whether the boss has rare drops.
+    pub(crate) rare: bool,
+    /// Multiplies the advised level.
+    pub(crate) level_times: Fixed,
+    /// Is then added to it.
+    pub(crate) level_plus: u8,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Monster {
+    pub(crate) name: String,
+    pub(crate) art: String,
+    pub(crate) lore: String,
+    pub(crate) stats: Stats,
+    /// Used in order, over and over.
+    pub(crate) moves: Vec<Id>,
+    pub(crate) xp: u32,
+    /// A monster with phases is a boss.
+    #[serde(default)]
+    pub(crate) phases: Vec<Phase<Special>>,
+    #[serde(skip)]
+    pub(crate) phase_keys: Vec<Key>,
+}
+
+impl Monster {
+    pub(crate) fn is_boss(&self) -> bool {
+        !self.phases.is_empty()
+    }
+}

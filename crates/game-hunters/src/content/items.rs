@@ -1,0 +1,91 @@
+//! Items and recipes.
+
+use std::{collections::BTreeMap, num::NonZeroU8};
+
+use reliquary_combat::Key;
+use reliquary_economy::Gold;
+use reliquary_effects::{Action, Bundle};
+use reliquary_frontend_api::Role;
+use reliquary_items::Bag;
+use reliquary_pack::Id;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Aim, Purpose, Special};
+use crate::command::Attribute;
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Item {
+    pub(crate) name: String,
+    pub(crate) kind: ItemKind,
+    pub(crate) art: String,
+    /// The style of its frame.
+    pub(crate) role: Role,
+    pub(crate) price: Gold,
+    pub(crate) lore: String,
+    /// What equipment adds to its wearer's attributes.
+    #[serde(default)]
+    pub(crate) attributes: BTreeMap<Attribute, u16>,
+    /// What else equipment does.
+    #[serde(default)]
+    pub(crate) grants: Bundle<Special>,
+    /// What a consumable does.
+    #[serde(rename = "use")]
+    pub(crate) usage: Option<Usage>,
+    /// The entry of what it grants or does.
+    #[serde(skip)]
+    pub(crate) key: Option<Key>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ItemKind {
+    Weapon,
+    Armour,
+    Accessory,
+    Consumable,
+    Material,
+    Component,
+    Blueprint,
+}
+
+impl ItemKind {
+    pub(crate) fn name(self) -> &'static str {
+        ["Weapon", "Armour", "Accessory", "Consumable", "Material", "Component", "Blueprint"][self as usize]
+    }
+
+    pub(crate) fn is_equipment(self) -> bool {
+        matches!(self, Self::Weapon | Self::Armour | Self::Accessory)
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Usage {
+    pub(crate) purpose: Purpose,
+    pub(crate) action: Action<Special>,
+}
+
+impl Usage {
+    pub(crate) fn aim(&self) -> Aim {
+        self.purpose.aim(&self.action)
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Recipe {
+    pub(crate) makes: Id,
+    /// How many it makes. Without this, one.
+    #[serde(default = "one")]
+    pub(crate) count: NonZeroU8,
+    pub(crate) gold: Gold,
+    pub(crate) materials: Bag,
+    /// An item that must be held, and is not used up.
+    pub(crate) blueprint: Option<Id>,
+}
+
+fn one() -> NonZeroU8 {
+    NonZeroU8::MIN
+}

@@ -1,0 +1,127 @@
+//! The mountain's map: choosing a gate, its type, and the party.
+
+use reliquary_frontend_api::{Graph, Link, Point, Role, Scene, Stage, Token, Widget};
+use reliquary_pack::Id;
+
+use super::{articles, guild};
+use crate::{
+    command::Command,
+    content::{Gate, Objective, Rank},
+    town::Hunter,
+    view::View,
+};
+
+pub(super) fn scene(view: &View<'_>) -> Scene {
+    let View { content, town, .. } = *view;
+    let way_up = content.public_gates().find(|(_, gate)| gate.rank == town.open_rank()).map(|(id, _)| id);
+    let chosen = town.scouted.or(way_up);
+    let mut scene = Scene::new("Gates", &view.theme("peaks navy cyan"), Stage::Graph(map(view, chosen)));
+    scene.left = party(view);
+    scene.right = chosen.map(|id| briefing(view, id, &content.gates[id])).unwrap_or_default();
+    scene
+}
+
+/// The ranks zigzag up the mountain, and further gates of a rank lie off to the side.
+fn map(view: &View<'_>, chosen: Option<Id>) -> Graph {
+    let View { content, town, .. } = *view;
+    let mut graph = Graph::new(7.0, 6.3);
+    let mut below: Option<String> = None;
+    for rank in Rank::ALL {
+        let of_rank = |&(_, gate): &(Id, &Gate)| gate.rank == rank;
+        let mut gates: Vec<_> = content.public_gates().filter(of_rank).collect();
+        let exclusive: Vec<_> = content
+            .gates
+            .iter()
+            .filter(of_rank)
+            .filter(|it| gates.iter().all(|open| open.0 != it.0))
+            .collect();
+        gates.extend(exclusive);
+        let (step, side) = (f32::from(rank as u8), if (rank as u8).is_multiple_of(2) { -1.0 } else { 1.0 });
+        for (&(id, gate), offset) in gates.iter().zip(0u8..) {
+            let outward = 1.3 - step * 0.14 + 1.8 * f32::from(offset) / (gates.len() as f32 - 1.0).max(1.0);
+            let role = match town.admits(content, id) {
+                Err(_) => Role::Muted,
+                Ok(()) if rank == town.open_rank() && !town.has_won() => Role::Primary,
+                Ok(()) => Role::Plain,
+            };
+            let key = format!("gate-{id}");
+            let node = Widget::tile(&key, &gate.name).art(&content.monsters[gate.boss].art).role(role);
+            let caption = if offset == 0 { format!("Rank {rank}") } else { format!("{rank}, exclusive") };
+            let node =
+                view.offer(node.value(caption).marked(Some(id) == chosen), Command::Scout { gate: id });
+            let node = node.detail(articles::gate(content, gate).detail().into_iter().take(2));
+            graph.nodes.push(Token::new(node, Point::new(3.5 + side * outward, 5.6 - step)));
+            let path = if role == Role::Plain { Role::Good } else { role };
+            graph.links.extend(below.iter().map(|from| Link::new(from, &key, path)));
+            below = if offset == 0 { Some(key) } else { below };
+        }
+    }
+    graph
+}
+
+fn briefing(view: &View<'_>, id: Id, gate: &Gate) -> Vec<Widget> {
+    let View { content, town, .. } = *view;
+    let monsters = gate.denizens().zip(0..).map(|(monster, number)| {
+        let article = articles::monster(content, &content.monsters[monster]);
+        let tile = Widget::tile(format!("denizen-{number}"), &article.name).art(&article.art);
+        tile.role(article.role).detail(article.detail())
+    });
+    let drops = [&gate.loot, &gate.boss_loot, &gate.rare_loot].into_iter().flat_map(|table| table.drops());
+    let drops = drops
+        .zip(0..)
+        .map(|(drop, number)| articles::item_tile(content, format!("drop-{number}"), drop.item));
+    let entrances = content.gate_types.iter().zip(0..).map(|((gate_type, of), number)| {
+        let level = gate.advised_level(of);
+        let button = Widget::button(format!("enter-{gate_type}"), format!("Enter: {}", of.name));
+        let warning = if level > town.level().into() { " ⚠" } else { "" };
+        let button = button
+            .value(format!("level {level}{warning}"))
+            .role(of.role)
+            .detail(articles::gate_type(of).detail());
+        view.offer(
+            if number == 0 { button.hotkey("e") } else { button },
+            Command::Enter { gate: id, gate_type },
+        )
+    });
+    let bears_on = |&&quest: &&Id| match content.quests[quest].objective {
+        Objective::Clear { rank, .. } => gate.rank >= rank,
+        Objective::Slay { monster, .. } => gate.denizens().any(|it| it == monster),
+    };
+    let quests = town.active_quests.keys().filter(bears_on).map(|&quest| guild::quest_entry(view, quest));
+    let subtitle = format!("Rank {}: {} waves and a boss", gate.rank, gate.waves.len());
+    let mut widgets =
+        vec![Widget::heading(&gate.name).value(subtitle).art(&gate.art), Widget::text(&gate.lore)];
+    widgets.extend(
+        town.admits(content, id)
+            .err()
+            .map(|why| Widget::text(why.to_string()).art("lock").role(Role::Warning)),
+    );
+    widgets.extend([
+        Widget::section("", entrances),
+        Widget::section("Monsters", [Widget::row(monsters)]),
+        Widget::section("Loot", [Widget::row(drops)]),
+    ]);
+    widgets
+        .extend(Some(Widget::section("Quests here", quests)).filter(|section| !section.children.is_empty()));
+    widgets
+}
+
+fn party(view: &View<'_>) -> Vec<Widget> {
+    let View { content, town, .. } = *view;
+    let entry = |hunter: &Hunter| {
+        let class = &content.classes[hunter.class].name;
+        let entry = Widget::entry(format!("party-{}", hunter.id), &hunter.name).art(hunter.portrait(content));
+        entry.value(format!("{class} {}", hunter.experience.level))
+    };
+    let going = town.party().map(|hunter| {
+        let bench = Widget::tile(format!("bench-{}", hunter.id), "Leave at home").art("campfire");
+        let bench =
+            view.offer(bench.detail([Widget::text("Leave at home")]), Command::Bench { member: hunter.id });
+        let controls = [view.mode_button(hunter)].into_iter().chain((hunter.id != "hero").then_some(bench));
+        entry(hunter).children([Widget::row(controls)])
+    });
+    let staying = town.roster(content).skip(1).filter(|hunter| !town.companions.contains(&hunter.id));
+    let staying = staying.map(|hunter| view.offer(entry(hunter), Command::Invite { member: hunter.id }));
+    let heading = format!("Party: {} of {}", town.companions.len() + 1, content.rules.party_size);
+    vec![Widget::section(heading, going), Widget::section("Invite from home", staying)]
+}

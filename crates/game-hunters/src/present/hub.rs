@@ -1,0 +1,220 @@
+//! The hub: a hunter's sheet, equipment and skills, the shadows, and the inventory.
+
+use reliquary_economy::Progression;
+use reliquary_effects::{Stat, Wording};
+use reliquary_frontend_api::{Action, Kind, Role, Scene, Stage, Widget};
+use reliquary_pack::Id;
+
+use super::articles::{self, figure};
+use crate::{
+    command::{Attribute, Command, GearSlot},
+    content::{Content, ItemKind},
+    town::Hunter,
+    view::View,
+};
+
+const SHEET: [Stat; 11] = [
+    Stat::Hp,
+    Stat::Attack,
+    Stat::Armour,
+    Stat::Magic,
+    Stat::Power,
+    Stat::Speed,
+    Stat::Dodge,
+    Stat::CritChance,
+    Stat::CritDamage,
+    Stat::Mana,
+    Stat::Stamina,
+];
+
+pub(super) fn scene(view: &View<'_>) -> Scene {
+    let View { content, town, .. } = *view;
+    let hunter = town.hunter(town.selected).unwrap_or(&town.hunters[0]);
+    let tabs = [sheet(view, hunter), skills(view, hunter)].into_iter().chain(shadows(view));
+    let heading = Widget::heading(&hunter.name).value(hunter.title(content)).art(hunter.portrait(content));
+    let header =
+        Widget::row([Widget::section("", [heading, experience(content, hunter)]), gear(view, hunter)]);
+    let widgets = vec![header, Widget::new(Kind::Tabs, "").key("hub-tabs").children(tabs)];
+    let mut scene = Scene::new("Hub", &content.poster.theme, Stage::Panel { widgets });
+    let entry = |it: &Hunter| {
+        let entry = Widget::entry(format!("select-{}", it.id), &it.name).art(it.portrait(content));
+        let entry = entry.marked(it.id == hunter.id).children([Widget::text(it.title(content))]);
+        view.offer(entry, Command::Select { hunter: it.id })
+    };
+    let at_home = town.roster(content).skip(1).filter(|it| !town.companions.contains(&it.id));
+    scene.left = vec![
+        Widget::section("Party", town.party().map(entry)),
+        Widget::section("At home", at_home.map(entry)),
+    ];
+    scene.right = inventory(view, hunter);
+    scene
+}
+
+fn experience(content: &Content, hunter: &Hunter) -> Widget {
+    let bar = match content.rules.levels.to_leave(hunter.experience.level) {
+        Some(needed) => Widget::bar("XP", hunter.experience.xp.into(), needed.into()),
+        None => Widget::bar("XP", 1, 1).value("Top level"),
+    };
+    bar.role(Role::Experience)
+}
+
+fn gear(view: &View<'_>, hunter: &Hunter) -> Widget {
+    let slots = GearSlot::ALL.into_iter().map(|slot| {
+        let (key, kind) = (format!("gear-{}", slot as usize), slot.kind().name());
+        let tile = match hunter.gear.get(&slot) {
+            Some(&item) => {
+                let tile = articles::item_tile(view.content, key, item);
+                let tile = tile.detail([Widget::text("Click to take it off.").role(Role::Muted)]);
+                view.offer(tile, Command::Unequip { hunter: hunter.id, slot })
+            }
+            None => Widget::tile(key, kind)
+                .detail([Widget::heading(kind).value("Empty: pick one from the inventory")]),
+        };
+        let equip = serde_json::json!({ "do": "equip", "hunter": hunter.id, "slot": slot });
+        tile.accept(kind, Action::send(equip), Vec::new())
+    });
+    Widget::section("Weapon, armour, accessories", [Widget::row(slots)])
+}
+
+fn table(first: &str, rows: impl Iterator<Item = [String; 4]>) -> Widget {
+    let headers = [first, "Base", "Equipment", "Total"].map(String::from).into();
+    Widget::new(Kind::Table { headers, rows: rows.map(Vec::from).collect() }, "")
+}
+
+fn sheet(view: &View<'_>, hunter: &Hunter) -> Widget {
+    let (content, bare) = (view.content, hunter.unequipped());
+    let signed = |text: String| if text.starts_with('-') { text } else { format!("+{text}") };
+    let attributes = Attribute::ALL.into_iter().map(|attribute| {
+        let (base, total) = (bare.attribute(content, attribute), hunter.attribute(content, attribute));
+        [attribute.name().into(), base.to_string(), signed((total - base).to_string()), total.to_string()]
+    });
+    let (base, total) = (bare.stats(content), hunter.stats(content));
+    let stats = SHEET.into_iter().map(|stat| {
+        // Rounded first, so that the columns add up.
+        let [base, total] = [&base, &total].map(|stats| articles::rounded(stat, stats[stat]));
+        [
+            content.stat(stat).into(),
+            figure(stat, base),
+            signed(figure(stat, total - base)),
+            figure(stat, total),
+        ]
+    });
+    let mut left = vec![table("Attribute", attributes)];
+    let points = hunter.points(content);
+    if points > 0 {
+        let buttons = Attribute::ALL.map(|attribute| {
+            let article = articles::attribute(content, attribute);
+            let tile = Widget::tile(format!("train-{}", attribute.name().to_lowercase()), attribute.name());
+            view.offer(
+                tile.art(&article.art).value("+1").detail(article.detail()),
+                Command::Train { attribute },
+            )
+        });
+        left.push(
+            Widget::section(format!("Points to spend: {points}"), [Widget::row(buttons)]).role(Role::Gold),
+        );
+    }
+    left.push(Widget::new(Kind::Picture, "").art(hunter.figure(content)));
+    let columns = Widget::row([Widget::section("", left), Widget::section("", [table("Stat", stats)])]);
+    Widget::section("Sheet", [columns]).key("tab-sheet")
+}
+
+fn skills(view: &View<'_>, hunter: &Hunter) -> Widget {
+    let content = view.content;
+    let entries = view.town.skills_of(content, hunter).into_iter().map(|id| {
+        let article = articles::skill(content, &content.skills[id]);
+        let entry =
+            Widget::entry(format!("skill-{id}"), &article.name).art(&article.art).value(&article.subtitle);
+        entry.children([Widget::text(article.lines.join(" "))])
+    });
+    let interaction =
+        Widget::text(articles::interaction(content, &content.classes[hunter.class])).role(Role::Gold);
+    Widget::section("Skills", [interaction].into_iter().chain(entries)).key("tab-skills")
+}
+
+fn shadows(view: &View<'_>) -> Option<Widget> {
+    let (content, stored) = (view.content, &view.town.shadows.stored);
+    let entries = stored.iter().map(|shadow| {
+        let (monster, stats, number) =
+            (&content.monsters[shadow.monster], shadow.stats(content), shadow.number);
+        let buttons = [
+            view.offer(
+                Widget::button(format!("favour-{number}"), "Summon first"),
+                Command::Favour { shadow: number },
+            ),
+            view.offer(
+                Widget::button(format!("release-{number}"), "Release"),
+                Command::Release { shadow: number },
+            ),
+        ];
+        Widget::entry(format!("shadow-{number}"), &monster.name)
+            .art(format!("{} shade", monster.art))
+            .value(format!("{} HP, {} attack", stats[Stat::Hp].floor(), stats[Stat::Attack].floor()))
+            .detail(articles::monster(content, monster).detail())
+            .children([Widget::row(buttons)])
+    });
+    let room = content.rules.shadows.stored;
+    let note = Widget::text(format!(
+        "Summoned from the top. With {room} stored, the last makes room for a new one."
+    ));
+    (!stored.is_empty())
+        .then(|| Widget::section("Shadows", [note].into_iter().chain(entries)).key("tab-shadows"))
+}
+
+/// What would change on a hunter's sheet with an item on.
+pub(super) fn comparison(content: &Content, hunter: &Hunter, item: Id) -> Option<Widget> {
+    let slot = hunter.slot_for(content.items[item].kind)?;
+    let (before, after) = (hunter.stats(content), hunter.wearing(slot, item).stats(content));
+    let changes = SHEET
+        .into_iter()
+        .filter(|&stat| figure(stat, before[stat]) != figure(stat, after[stat]))
+        .map(|stat| {
+            let change = format!("{} → {}", figure(stat, before[stat]), figure(stat, after[stat]));
+            Widget::tag(content.stat(stat)).value(change).role(if after[stat] > before[stat] {
+                Role::Good
+            } else {
+                Role::Bad
+            })
+        });
+    Some(Widget::section(format!("On {}", hunter.name), [Widget::row(changes)]))
+}
+
+fn inventory(view: &View<'_>, hunter: &Hunter) -> Vec<Widget> {
+    let View { content, town, .. } = *view;
+    let held = |wanted: fn(ItemKind) -> bool| {
+        town.inventory.iter().filter(move |&(id, _)| wanted(content.items[id].kind))
+    };
+    let sale = |id: Id| {
+        let price = content.rules.resale.of(content.items[id].price);
+        let sell =
+            Widget::button(format!("sell-{id}"), "Sell one").value(format!("{price} gold")).hotkey("s");
+        view.offer(sell, Command::Sell { item: id })
+    };
+    let equipment = held(ItemKind::is_equipment).map(|(id, count)| {
+        let article = articles::item(content, id);
+        let entry = Widget::entry(format!("item-{id}"), &article.name).art(&article.art).role(article.role);
+        let entry = entry
+            .value(format!("×{count}"))
+            .detail(article.detail())
+            .detail(comparison(content, hunter, id))
+            .children([Widget::text(format!("Click to equip {}", hunter.name))]);
+        let entry =
+            entry.detail([sale(id)]).drag(vec![content.items[id].kind.name().into()], "item", id.as_str());
+        view.offer(entry, Command::Equip { hunter: hunter.id, item: id, slot: None })
+    });
+    let tiles = |wanted| {
+        let tile = |(id, count)| {
+            articles::item_tile(content, format!("item-{id}"), id).value(count).detail([sale(id)])
+        };
+        Widget::row(held(wanted).map(tile))
+    };
+    let mut equipment: Vec<_> = equipment.collect();
+    if equipment.is_empty() {
+        equipment.push(Widget::text("Nothing spare. Make some in Crafting.").role(Role::Muted));
+    }
+    vec![
+        Widget::section("Spare equipment", equipment),
+        Widget::section("Consumables", [tiles(|kind| kind == ItemKind::Consumable)]),
+        Widget::section("Materials", [tiles(|kind| !kind.is_equipment() && kind != ItemKind::Consumable)]),
+    ]
+}

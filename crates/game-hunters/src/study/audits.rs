@@ -1,0 +1,167 @@
+//! Checks that the content has the promised shape, and that a run keeps the rules' invariants.
+
+use reliquary_effects::{Clauses, Condition, Effect, Fixed, Stat};
+use reliquary_game_api::Audit;
+use reliquary_pack::Id;
+
+use crate::{
+    command::Attribute,
+    content::{Bond, Class, Content, ItemKind, Rank, Tier},
+    delve::{Stage, Survey},
+    view::View,
+};
+
+fn unless(holds: bool, failure: String) -> Option<String> {
+    (!holds).then_some(failure)
+}
+
+pub(crate) fn counts(content: &Content) -> Vec<Audit> {
+    vec![classes(content), interactions(content), gates(content), members(content), recipes(content)]
+}
+
+fn classes(content: &Content) -> Audit {
+    let count = content.classes.len();
+    let short = content.classes.iter().filter_map(|(id, class)| {
+        unless(class.skills.len() == 4, format!("{id} has {} skills", class.skills.len()))
+    });
+    let idle = Attribute::ALL.into_iter().filter_map(|attribute| {
+        let adds = content.rules.attributes.get(&attribute);
+        let matters = adds.is_some_and(|adds| adds.iter().any(|(_, value)| value > Fixed::ZERO));
+        unless(matters, format!("{} raises no stat", attribute.name()))
+    });
+    let failures =
+        unless(count == 6, format!("there are {count} classes")).into_iter().chain(short).chain(idle);
+    Audit::new("6 classes of 4 skills, and 5 attributes that matter", failures)
+        .exercising(content.classes.ids())
+}
+
+/// The skills of a class that give a status, and those that look for it.
+pub(crate) fn roles(content: &Content, class: &Class, status: Id) -> (Vec<Id>, Vec<Id>) {
+    let (mut givers, mut seekers) = (Vec::new(), Vec::new());
+    for skill in class.repertoire() {
+        content.skills[skill].action.visit(&mut |effect| match effect {
+            Effect::Apply(apply) if apply.status.id == status => givers.push(skill),
+            Effect::When { condition: Condition::Has(it) | Condition::TargetHas(it), .. }
+                if it.id == status =>
+            {
+                seekers.push(skill);
+            }
+            _ => {}
+        });
+    }
+    (givers, seekers)
+}
+
+fn interactions(content: &Content) -> Audit {
+    let mut failures = Vec::new();
+    for (id, class) in content.classes.iter() {
+        let status = class.interaction.status;
+        let (givers, seekers) = roles(content, class, status);
+        let is_real = givers.iter().any(|giver| seekers.iter().any(|seeker| seeker != giver));
+        failures
+            .extend(unless(is_real, format!("no skill of {id} looks for the {status} that another gives")));
+        for (other, rival) in content.classes.iter().filter(|&(other, _)| other != id) {
+            let is_own = roles(content, rival, status).1.is_empty();
+            failures.extend(unless(is_own, format!("{other} shares the interaction of {id}")));
+        }
+    }
+    Audit::new("each class has an interaction between its skills that no other has", failures)
+}
+
+fn gates(content: &Content) -> Audit {
+    let mut failures = Vec::new();
+    for (id, gate) in content.gates.iter() {
+        let sharing = content.gates.values().filter(|other| other.boss == gate.boss).count();
+        failures.extend(unless(sharing == 1, format!("{id} shares its boss")));
+        let grows = gate.waves.is_sorted() && content.rules.fight.wave_growth.at(2) > Fixed::ONE;
+        failures
+            .extend(unless(grows && !gate.waves.is_empty(), format!("the waves of {id} do not grow harder")));
+        failures.extend(unless(!gate.rare_loot.drops().is_empty(), format!("{id} has no rare drops")));
+        for kind in [ItemKind::Material, ItemKind::Blueprint, ItemKind::Component] {
+            let mut drops = gate.loot.drops().iter().chain(gate.boss_loot.drops());
+            let found = drops.any(|drop| content.items[drop.item].kind == kind);
+            failures.extend(unless(found, format!("{id} drops no {}", kind.name().to_lowercase())));
+        }
+    }
+    let might =
+        |rank| content.public_gates().filter(|(_, gate)| gate.rank == rank).map(|(_, gate)| gate.might).min();
+    failures.extend(unless(
+        Rank::ALL.map(might).is_sorted_by(|a, b| a < b),
+        "the ranks do not grow harder".into(),
+    ));
+    let types = content.gate_types.len();
+    failures.extend(unless(types == 3, format!("there are {types} types of gate")));
+    Audit::new(
+        "ranks E to S in 3 types, each gate with growing waves, a boss of its own and full loot",
+        failures,
+    )
+}
+
+fn members(content: &Content) -> Audit {
+    let count = content.members.len();
+    let mut failures = Vec::from_iter(unless(count >= 8, format!("there are {count} members")));
+    for (id, member) in content.members.iter() {
+        for (tier, name) in [(Tier::Simple, "simple"), (Tier::Advanced, "advanced")] {
+            let has = content.quests_of(id).any(|(_, quest)| quest.tier == tier);
+            failures.extend(unless(has, format!("{id} has no {name} quest")));
+        }
+        let is_stranger = member.trust < content.rules.trust.simple_quests;
+        failures.extend(unless(is_stranger, format!("{id} starts above the first tier of trust")));
+    }
+    let any = |is_kind: fn(Bond) -> bool| content.members.values().any(|member| is_kind(member.bond));
+    failures.extend(unless(any(|bond| matches!(bond, Bond::Skill(_))), "no bond is a special skill".into()));
+    failures.extend(unless(any(|bond| matches!(bond, Bond::Joint(_))), "no bond is a joint ability".into()));
+    failures.extend(unless(any(|bond| matches!(bond, Bond::Gate(_))), "no bond is an exclusive gate".into()));
+    Audit::new("8 or more members, each with simple and advanced quests, and all 3 kinds of bond", failures)
+        .exercising(content.members.values().map(|member| member.guild))
+}
+
+fn recipes(content: &Content) -> Audit {
+    let made =
+        |kind| content.recipes.values().filter(|recipe| content.items[recipe.makes].kind == kind).count();
+    let kinds = [ItemKind::Weapon, ItemKind::Armour, ItemKind::Accessory];
+    let count: usize = kinds.map(made).iter().sum();
+    let missing = kinds
+        .into_iter()
+        .filter_map(|kind| unless(made(kind) > 0, format!("no {} can be made", kind.name())));
+    let free = content
+        .recipes
+        .iter()
+        .filter_map(|(id, recipe)| unless(recipe.gold > 0, format!("{id} costs no gold")));
+    let few = unless(count >= 18, format!("there are {count} recipes for equipment"));
+    Audit::new(
+        "18 or more recipes for weapons, armour and accessories",
+        few.into_iter().chain(missing).chain(free),
+    )
+}
+
+pub(super) fn violations(view: &View<'_>) -> Vec<String> {
+    let View { content, town, .. } = *view;
+    let rules = &content.rules;
+    let mut broken = vec![
+        unless(town.companions.len() < rules.party_size.into(), "the party is too large".into()),
+        unless(town.hunters.iter().all(|it| it.trust <= rules.trust.most), "trust is over its cap".into()),
+        unless(
+            town.shadows.stored.len() <= rules.shadows.stored.into(),
+            "too many shadows are stored".into(),
+        ),
+    ];
+    if let Some(scan) = view.scan() {
+        let bout = scan.bout();
+        let is_able = |who| scan.is_alive(who) && bout.asks(who) && bout.stage == Stage::Fighting;
+        broken
+            .push(unless(bout.window.is_none_or(|it| is_able(it.who)), "a window is open for nobody".into()));
+        let is_led = bout.stage == Stage::Defeated || scan.is_alive(bout.controlled);
+        broken.push(unless(is_led, "the controlled hunter is dead".into()));
+        let fit = scan.fielded_shadows().count() <= rules.shadows.fielded.into();
+        broken.push(unless(fit, "too many shadows are fighting".into()));
+        for (who, seat) in bout.seated() {
+            let tries = seat.beast().map_or(0, |beast| beast.attempts);
+            let is_sound = (Fixed::ZERO..=seat.full).contains(&seat.charge)
+                && tries <= rules.shadows.attempts
+                && scan.body(who).hp <= scan.stat(who, Stat::Hp).floor().max(1);
+            broken.push(unless(is_sound, format!("{} has too much bar, HP or extraction", seat.name)));
+        }
+    }
+    broken.into_iter().flatten().collect()
+}

@@ -1,0 +1,90 @@
+//! The audits pass on the built-in pack and fail on packs that break them, and nonsense does not load.
+
+use reliquary_game_api::{Audit, Study};
+
+use super::*;
+use crate::study::{audits, liveness, reach};
+
+fn failures(audits: impl IntoIterator<Item = Audit>) -> Vec<String> {
+    audits.into_iter().flat_map(|audit| audit.failures).collect()
+}
+
+#[test]
+fn the_built_in_pack_has_no_warnings_and_passes_every_audit() {
+    let loaded = Hunters::pack().read(Hunters::load).unwrap();
+    assert!(loaded.warnings.is_empty(), "{}", loaded.warnings.render(false));
+    assert_eq!(failures(Hunters::audits(&loaded.content)), [""; 0]);
+}
+
+#[test]
+fn the_count_audits_fail_on_packs_that_break_them() {
+    let cases = [
+        ("classes.mage.skills.3=null", "mage has 3 skills"),
+        ("rules.attributes.senses={}", "Senses raises no stat"),
+        (
+            "classes.warrior.interaction.status=riposte",
+            "no skill of warrior looks for the riposte that another gives",
+        ),
+        ("classes.mage.skills.3=backstab", "mage shares the interaction of assassin"),
+        ("gates.ossuary.boss=old_furnace", "ossuary shares its boss"),
+        ("gates.ossuary.waves=[4, 2]", "the waves of ossuary do not grow harder"),
+        ("gates.ossuary.boss_loot=[]", "ossuary drops no blueprint"),
+        ("gates.ossuary.might=1", "the ranks do not grow harder"),
+        ("quests.buttons.tier=advanced", "sable has no simple quest"),
+        ("members.oda.trust=25", "oda starts above the first tier of trust"),
+        ("recipes={}", "there are 0 recipes for equipment"),
+    ];
+    for (change, failure) in cases {
+        let found = failures(audits::counts(&load(&[change]).unwrap()));
+        assert!(found.contains(&failure.into()), "{change}: {found:?}");
+    }
+}
+
+#[test]
+fn the_reach_audit_finds_what_cannot_be_reached() {
+    let cases = [
+        ("rules.trust.per_win=0", "the trust reward of oda cannot be reached"),
+        (
+            "gates.thornwake_wood.monsters=[{monster: hedge_raider}]",
+            "the quest best_of_five cannot be reached",
+        ),
+        ("gates.hollow_crown.boss_loot.0.chance=0", "the recipe relit_crown cannot be reached"),
+        ("gates.tallow_cellars.boss_loot.1.chance=0", "the recipe wax_charm cannot be reached"),
+    ];
+    for (change, failure) in cases {
+        let found = failures([reach::audit(&load(&[change]).unwrap())]);
+        assert!(found.contains(&failure.into()), "{change}: {found:?}");
+    }
+}
+
+#[test]
+fn the_liveness_audit_finds_clauses_that_do_nothing() {
+    let idle = ["statuses.keen.grants.add.range=3", "skills.spark.action.effects.1={push: {cells: 1}}"];
+    let found = failures([liveness::audit(&load(&idle).unwrap())]);
+    assert_eq!(found.len(), 2, "{found:?}");
+    assert!(found[0].starts_with("skill.spark: clause 2") && found[1].starts_with("status.keen: clause 3"));
+}
+
+#[test]
+fn nonsense_is_refused_in_its_place() {
+    let cases = [
+        ("rules.fight.tick_ms=0", "0 is not between 20 and 500"),
+        ("rules.trust.bond=10", "must rise"),
+        ("rules.start.party=[oda, oda]", "listed twice"),
+        ("rules.start.party=[nine]", "joins after rank E"),
+        ("classes.mage.free=fireball", "no cost or cooldown"),
+        ("classes.mage.skills.0=firebal", "fireball"),
+        ("monsters.cellar_rat.moves=[]", "it needs a move"),
+        ("gates.ossuary.waves=[6]", "a Double gate would have 9 monsters"),
+        ("gates.ossuary.monsters=[]", "no monster can come"),
+        ("gates.ossuary.rank=a", "rank B has no gate"),
+        ("members.oda.bond={joint: fireball}", "needs a `partner`"),
+        ("items.tonic.kind=weapon", "a consumable, and nothing else"),
+    ];
+    for (change, cause) in cases {
+        let report =
+            load(&[change]).unwrap_err().render(false).split_whitespace().collect::<Vec<_>>().join(" ");
+        let stem = change.split('.').next().unwrap();
+        assert!(report.replace("│ ", "").contains(cause) && report.contains(stem), "{change}: {report}");
+    }
+}

@@ -1,0 +1,233 @@
+//! Sheets, gates, loot, trust, quests and crafting.
+
+use reliquary_effects::{Fixed, Stat};
+use reliquary_frontend_api::Kind;
+use reliquary_game_api::{Present, Study};
+
+use super::*;
+use crate::command::Attribute;
+
+#[test]
+fn each_attribute_raises_its_stats() {
+    let expected = [
+        (Attribute::Strength, [Stat::Attack, Stat::Armour]),
+        (Attribute::Endurance, [Stat::Hp, Stat::Stamina]),
+        (Attribute::Speed, [Stat::Speed, Stat::Dodge]),
+        (Attribute::Magic, [Stat::Mana, Stat::Power]),
+        (Attribute::Senses, [Stat::CritChance, Stat::CritDamage]),
+    ];
+    for (attribute, raised) in expected {
+        let mut table = Table::new("warrior", 1, &[]);
+        let train = json!({"do": "train", "attribute": attribute});
+        assert_eq!(table.refusal(train.clone()), "You have no attribute points. Each level brings more.");
+        table.set_level(2);
+        let before = table.run.town.hunters[0].stats(&table.content);
+        table.send(train);
+        let after = table.run.town.hunters[0].stats(&table.content);
+        assert!(raised.iter().all(|&stat| after[stat] > before[stat]), "{attribute:?}");
+    }
+}
+
+#[test]
+fn the_classes_have_their_strengths_weaknesses_and_skills() {
+    use Attribute::*;
+    let sheet: [(&str, &[Attribute], &[Attribute], &str); 6] = [
+        ("warrior", &[Strength, Endurance], &[Magic], "Light Attack, Heavy Attack, Double Strike, Guard"),
+        ("assassin", &[Speed, Senses], &[Endurance], "Backstab, Dash Strike, Critical Boost, Evade"),
+        ("mage", &[Magic], &[Strength], "Fireball, AoE Blast, Mana Burst, Elemental Control"),
+        ("healer", &[Magic, Senses], &[Strength], "Self Heal, Team Heal, Shield, Light Attack"),
+        ("tank", &[Endurance], &[Speed], "Taunt, Shield Wall, Damage Reduction, Guard"),
+        (
+            "necromancer",
+            &[Magic],
+            &[],
+            "Basic Magic Attack, Summon Stored Shadow, Shadow Extraction, Shadow Army Support",
+        ),
+    ];
+    let content = built_in();
+    for (name, high, low, skills) in sheet {
+        let class = &content.classes[id(name)];
+        assert!(
+            high.iter().all(|it| class.attributes[it] >= 13)
+                && low.iter().all(|it| class.attributes[it] <= 7)
+        );
+        assert_eq!(
+            Vec::from_iter(class.skills.iter().map(|&it| content.skills[it].name.as_str())).join(", "),
+            skills
+        );
+    }
+}
+
+#[test]
+fn double_has_half_again_the_enemies_and_stats_and_red_twice_the_stats() {
+    let rat = "monsters.cellar_rat.stats={hp: 100, attack: 20, defence: 10, speed: 100}";
+    for (gate_type, count, stats) in
+        [("normal", 2, [100, 20, 10]), ("double", 3, [150, 30, 15]), ("red", 2, [200, 40, 20])]
+    {
+        let mut table = Table::new("warrior", 1, &[RATS, rat]);
+        table.enter("tallow_cellars", gate_type);
+        let (scan, first) = (table.scan(), table.scan().enemies().next().unwrap());
+        assert_eq!(scan.enemies().count(), count);
+        assert_eq!(
+            [Stat::Hp, Stat::Attack, Stat::Armour].map(|stat| scan.stat(first, stat)),
+            stats.map(Fixed::whole)
+        );
+    }
+}
+
+#[test]
+fn only_a_red_gate_has_rare_drops() {
+    let mut table = Table::new("warrior", 1, &[]);
+    table.set_level(30);
+    for (gate_type, is_rare) in [("normal", false), ("double", false), ("red", true)] {
+        table.clear("tallow_cellars", gate_type);
+        assert_eq!(table.run.town.inventory.count(id("red_shard")) > 0, is_rare);
+    }
+    assert_eq!(table.run.town.inventory.count(id("queens_wax")), 1 + 2 + 1);
+}
+
+#[test]
+fn defeat_loses_the_gates_loot_and_withdrawing_keeps_it() {
+    for withdraws in [true, false] {
+        let mut table = Table::fighting("warrior", &["rules.fight.wave_growth=50"]);
+        table.finish_wave();
+        if withdraws {
+            table.send(json!({"do": "leave"}))
+        } else {
+            assert_eq!(table.finish_gate(), Stage::Defeated)
+        }
+        let town = &table.run.town;
+        assert_eq!((town.inventory.count(id("scrap_iron")) > 0, town.gold > 40), (withdraws, withdraws));
+        assert_eq!((town.ranks, town.trust(id("oda")), table.run.pace()), (0, 20, Pace::Waiting));
+    }
+}
+
+#[test]
+fn clearing_a_rank_opens_the_next_and_clearing_s_wins_and_play_goes_on() {
+    let mut table = Table::new("warrior", 1, &["rules.base.attack=5000", "rules.base.hp=50000"]);
+    let locked = json!({"do": "enter", "gate": "thornwake_wood", "gate_type": "normal"});
+    assert_eq!(table.refusal(locked), "Clear a rank E gate first.");
+    for gate in
+        ["tallow_cellars", "thornwake_wood", "drowned_belfry", "ossuary", "cinder_stair", "hollow_crown"]
+    {
+        assert_eq!(table.run.pace(), Pace::Waiting);
+        table.clear(gate, "normal");
+    }
+    assert_eq!(table.run.pace(), Pace::Won);
+    table.send(json!({"do": "play_on"}));
+    table.clear("hollow_crown", "red");
+    assert_eq!((table.run.pace(), table.run.town.ranks), (Pace::Waiting, 6));
+}
+
+#[test]
+fn the_lab_gives_up_after_sixty_attempts() {
+    let mut table = Table::new("warrior", 1, &[]);
+    table.set_level(30);
+    for _ in 0..60 {
+        assert!(!Hunters::hopeless(&table.content, &table.run));
+        table.enter("tallow_cellars", "normal");
+        table.finish_wave();
+        table.send(json!({"do": "leave"}));
+    }
+    assert!(Hunters::hopeless(&table.content, &table.run));
+}
+
+#[test]
+fn trust_opens_quests_at_25_and_50_and_an_exclusive_gate_at_75() {
+    let mut table = Table::new("warrior", 1, &[]);
+    table.run.town.ranks = 3;
+    let steps = [
+        (25, json!({"do": "accept", "quest": "buttons"})),
+        (50, json!({"do": "accept", "quest": "salvage_rights"})),
+        (75, json!({"do": "enter", "gate": "counting_house", "gate_type": "normal"})),
+    ];
+    for (needed, command) in steps {
+        table.set_trust("sable", needed - 1);
+        assert!(table.refusal(command.clone()).contains(&format!("{needed} trust")));
+        table.set_trust("sable", needed);
+        table.send(command);
+        let accepted = std::mem::take(&mut table.run.town.active_quests);
+        table.run.town.finished_quests.extend(accepted.keys());
+    }
+}
+
+#[test]
+fn dialogue_changes_with_each_tier_and_trust_stops_at_100() {
+    let mut table = Table::new("warrior", 1, &[]);
+    table.send(json!({"do": "talk", "member": "pell"}));
+    for (trust, tier) in [(0, 0), (24, 0), (25, 1), (49, 1), (50, 2), (74, 2), (75, 3), (98, 3)] {
+        table.set_trust("pell", trust);
+        let scene = Hunters::scene(&table.run.view(&table.content));
+        let speech = scene.right.iter().find(|widget| widget.key == "talk").unwrap();
+        assert_eq!(speech.label, table.content.members[id("pell")].talk[tier][0]);
+    }
+    table.set_level(9);
+    table.clear("tallow_cellars", "normal");
+    assert_eq!(table.run.town.trust(id("pell")), 100);
+}
+
+#[test]
+fn a_quest_counts_its_kind_of_enemy_and_pays_once() {
+    let mut table = Table::new("warrior", 1, &["gates.thornwake_wood.monsters=[{monster: briar_wolf}]"]);
+    table.set_level(20);
+    table.set_trust("juno", 25);
+    table.send(json!({"do": "accept", "quest": "best_of_five"}));
+    table.clear("tallow_cellars", "normal");
+    let report = json!({"do": "report", "quest": "best_of_five"});
+    assert_eq!(table.refusal(report.clone()), "That quest is at 0 of 5.");
+    table.clear("thornwake_wood", "normal");
+    let holdings = |table: &Table| {
+        let town = &table.run.town;
+        [
+            town.hunters[0].experience.xp,
+            town.gold,
+            town.trust(id("juno")).into(),
+            town.inventory.count(id("ironwood")),
+        ]
+    };
+    let (before, rewards) = (holdings(&table), &built_in().quests[id("best_of_five")].rewards.xp.clone());
+    table.send(report.clone());
+    assert_eq!(holdings(&table), [before[0] + rewards, before[1] + 40, before[2] + 14, before[3] + 2]);
+    assert_eq!(table.refusal(report), "That quest is finished.");
+}
+
+#[test]
+fn crafting_takes_materials_and_gold_and_keeps_the_blueprint() {
+    let mut table = Table::new("warrior", 1, &[]);
+    let craft = json!({"do": "craft", "recipe": "thornwood_axe"});
+    assert_eq!(table.refusal(craft.clone()), "That needs the blueprint Thornwake Patterns.");
+    table.give("bp_thorn", 1);
+    assert_eq!(table.refusal(craft.clone()), "That needs 3 Ironwood, and you have 0.");
+    table.give("ironwood", 4);
+    assert_eq!(table.refusal(craft.clone()), "That costs 60 gold, and you have 40.");
+    table.run.town.gold = 61;
+    table.send(craft);
+    let counts =
+        ["bp_thorn", "ironwood", "thornwood_axe"].map(|item| table.run.town.inventory.count(id(item)));
+    assert_eq!((counts, table.run.town.gold), ([1, 1, 1], 1));
+}
+
+#[test]
+fn every_hunter_has_four_slots_and_the_sheet_shows_base_equipment_and_total() {
+    let mut table = Table::new("mage", 1, &[]);
+    for item in ["cellar_blade", "patched_jerkin", "runners_boots", "owl_feather", "thorn_ring"] {
+        table.give(item, 1);
+        table.send(json!({"do": "equip", "hunter": "juno", "item": item}));
+    }
+    assert_eq!(table.run.town.hunter(id("juno")).unwrap().gear.len(), 4);
+    assert_eq!(table.run.town.inventory.count(id("owl_feather")), 1);
+    let misplaced = json!({"do": "equip", "hunter": "juno", "item": "owl_feather", "slot": "weapon"});
+    assert_eq!(table.refusal(misplaced), "Owl Feather does not go in that slot.");
+    table.send(json!({"do": "select", "hunter": "juno"}));
+    let mut lines = Vec::new();
+    Hunters::scene(&table.run.view(&table.content)).walk(&mut |widget| {
+        if let Kind::Table { rows, .. } = &widget.kind {
+            lines.extend(rows.iter().map(|row| row.join(" ")));
+        }
+    });
+    // The blade has 2 Strength and 4 attack, and the ring 3 Strength.
+    assert!(
+        lines.contains(&"Strength 15 +5 20".into()) && lines.contains(&"attack 26 +12 38".into()),
+        "{lines:?}"
+    );
+}
