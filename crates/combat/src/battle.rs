@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     Bars, Book, Cause, Fighter, Identity, Key, Label, Recruit, Slot,
-    fighter::{Hooks, Life, NEVER, Nature, Statuses, bit, listens},
+    fighter::{Hooks, Life, NEVER, Nature, Statuses, listens},
 };
 
 /// A fighter's components, as they are spawned and saved.
@@ -162,9 +162,8 @@ impl Battle {
             keys(components, |key| *key = self.key_in(book, *key));
             let (fighter, .., hooks) = components;
             hooks.retain(|hook| {
-                let reaction =
-                    book.bundle(hook.key).and_then(|all| all.reactions.get(usize::from(hook.reaction)));
-                reaction.map(|reaction| hook.trigger = bit(reaction.on)).is_some()
+                let fresh = book.entry(hook.key).hooks.get(usize::from(hook.reaction));
+                fresh.map(|fresh| hook.gate = fresh.gate).is_some()
             });
             fighter.listens = listens(hooks);
         }

@@ -1,12 +1,12 @@
 //! Every status, bundle and action of a game, resolved to indices once, when the content is loaded.
 
-use std::{fmt::Debug, sync::Arc};
+use std::{collections::BTreeSet, fmt::Debug, sync::Arc};
 
-use reliquary_effects::{Action, Bundle, Clauses, Fixed, Phase, Status, StatusLink};
+use reliquary_effects::{Action, Bundle, Clauses, Fixed, Phase, Stat, Status, StatusLink};
 use reliquary_pack::{Catalog, Id};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::fighter::Flags;
+use crate::fighter::{Flags, Hook};
 
 /// Stands for one entry of a [`Book`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,14 +55,49 @@ impl Serialize for Cause {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Entry<X> {
-    pub(crate) body: Body<X>,
+    body: Body<X>,
     pub(crate) flags: Flags,
+    /// Its reactions, ready to be given to a fighter.
+    pub(crate) hooks: Vec<Hook>,
+    /// Its modifiers, by stat.
+    pub(crate) changes: Vec<Change>,
     /// For a phase: the share of HP at which it begins, and the phase after it.
     pub(crate) phase: Option<(Fixed, Option<Key>)>,
 }
 
+/// All that one entry does to one stat.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Change {
+    pub(crate) stat: Stat,
+    pub(crate) add: Fixed,
+    pub(crate) boost: Fixed,
+    pub(crate) multiply: Fixed,
+}
+
+impl<X> Entry<X> {
+    fn new(key: Key, body: Body<X>, phase: Option<(Fixed, Option<Key>)>) -> Self {
+        let none = Bundle::default();
+        let bundle = body.bundle().unwrap_or(&none);
+        let modified = bundle.add.iter().chain(bundle.boost.iter()).chain(bundle.multiply.iter());
+        let change = |stat| Change {
+            stat,
+            add: bundle.add.get(stat).unwrap_or_default(),
+            boost: bundle.boost.get(stat).unwrap_or_default(),
+            multiply: bundle.multiply.get(stat).unwrap_or(Fixed::ONE),
+        };
+        let hook = |(reaction, index)| Hook::new(key, index, reaction, matches!(body, Body::Status(_)));
+        Self {
+            flags: bundle.flags.iter().copied().collect(),
+            hooks: bundle.reactions.iter().zip(0..=u16::MAX).map(hook).collect(),
+            changes: BTreeSet::from_iter(modified.map(|(stat, _)| stat)).into_iter().map(change).collect(),
+            body,
+            phase,
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
-pub(crate) enum Body<X> {
+enum Body<X> {
     Bundle(Bundle<X>),
     Status(Status<X>),
     Action(Action<X>),
@@ -71,7 +106,7 @@ pub(crate) enum Body<X> {
 /// All that can act in a game's fights. Fighters refer to it by [`Key`].
 #[derive(Debug, Clone)]
 pub struct Book<X> {
-    entries: Vec<Arc<Entry<X>>>,
+    entries: Vec<Entry<X>>,
     statuses: Catalog<()>,
     pub(crate) causes: Arc<Vec<Cause>>,
 }
@@ -119,17 +154,18 @@ impl<X: Debug + Clone> Book<X> {
             link.position =
                 self.statuses.position(link.id).and_then(|at| at.try_into().ok()).unwrap_or(u16::MAX);
         });
-        self.entries.push(Arc::new(Entry { flags: body.flags(), body, phase }));
+        let key = Key(self.entries.len() as u32);
+        self.entries.push(Entry::new(key, body, phase));
         Arc::make_mut(&mut self.causes).push(Cause(Arc::new(label)));
-        Key(self.entries.len() as u32 - 1)
+        key
     }
 
     /// A copy of the book in which one entry has only the clauses that `keep` accepts.
     pub(crate) fn sifted(&self, key: Key, keep: &mut dyn FnMut(&dyn Debug) -> bool) -> Self {
         let mut book = self.clone();
-        let entry = Arc::make_mut(&mut book.entries[key.0 as usize]);
-        entry.body.clauses().sift(keep);
-        entry.flags = entry.body.flags();
+        let Entry { mut body, phase, .. } = self.entry(key).clone();
+        body.clauses().sift(keep);
+        book.entries[key.0 as usize] = Entry::new(key, body, phase);
         book
     }
 }
@@ -186,10 +222,6 @@ impl<X> Body<X> {
             Self::Status(status) => Some(&status.grants),
             Self::Action(_) => None,
         }
-    }
-
-    fn flags(&self) -> Flags {
-        self.bundle().into_iter().flat_map(|bundle| &bundle.flags).copied().collect()
     }
 
     fn clauses(&mut self) -> &mut dyn Clauses<X>

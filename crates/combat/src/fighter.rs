@@ -1,6 +1,8 @@
 //! The components of a fighter.
 
-use reliquary_effects::{Fixed, Flag, Sheet, Stat, Stats, Trigger};
+use std::num::NonZeroU8;
+
+use reliquary_effects::{Fixed, Flag, Reaction, Sheet, Stat, Stats, Trigger};
 use reliquary_pack::Id;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -169,13 +171,46 @@ pub(crate) struct Hook {
     pub(crate) key: Key,
     pub(crate) reaction: u16,
     #[serde(skip)]
-    pub(crate) trigger: u16,
+    pub(crate) gate: Gate,
     pub(crate) seen: u8,
     pub(crate) fired: u8,
     /// The rank that picks its figures, or 0 for the fighter's own.
     pub(crate) rank: u8,
     /// The end of its cooldown, or when its timer fires. A timer at 0 has not been started.
     pub(crate) ready: u32,
+}
+
+/// What decides whether a reaction fires, copied from the book so that most offers never look there.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Gate {
+    pub(crate) trigger: u16,
+    pub(crate) every: u8,
+    pub(crate) limit: Option<NonZeroU8>,
+    /// Whether it has a condition or a cooldown, or takes its size from a status.
+    pub(crate) needs_book: bool,
+}
+
+impl Hook {
+    pub(crate) fn new<X>(key: Key, index: u16, reaction: &Reaction<X>, of_status: bool) -> Self {
+        let gate = Gate {
+            trigger: bit(reaction.on),
+            every: reaction.every.get(),
+            limit: reaction.limit,
+            needs_book: of_status || reaction.condition.is_some() || reaction.cooldown.is_some(),
+        };
+        Self { key, reaction: index, gate, seen: 0, fired: 0, rank: 0, ready: 0 }
+    }
+
+    /// Counts one more trigger, and says whether that makes it fire.
+    #[inline]
+    pub(crate) fn count(&mut self) -> bool {
+        self.seen = self.seen.saturating_add(1);
+        let fires = self.seen >= self.gate.every;
+        if fires {
+            (self.seen, self.fired) = (0, self.fired.saturating_add(1));
+        }
+        fires
+    }
 }
 
 #[inline]
@@ -202,19 +237,6 @@ pub(crate) const fn bit(trigger: Trigger) -> u16 {
 
 pub(crate) type Statuses = SmallVec<[Active; 4]>;
 pub(crate) type Hooks = SmallVec<[Hook; 12]>;
-
-pub(crate) fn hooks_of<X>(book: &Book<X>, key: Key) -> impl Iterator<Item = Hook> {
-    let reactions = book.bundle(key).into_iter().flat_map(|bundle| &bundle.reactions).zip(0..=u16::MAX);
-    reactions.map(move |(on, reaction)| Hook {
-        key,
-        reaction,
-        trigger: bit(on.on),
-        seen: 0,
-        fired: 0,
-        rank: 0,
-        ready: 0,
-    })
-}
 
 /// A fighter about to join.
 #[derive(Debug, Clone)]
@@ -260,7 +282,7 @@ impl Recruit {
         if let Some(bundle) = book.bundle(key) {
             bundle.modify(&mut self.sheet);
             self.flags.0 |= book.entry(key).flags.0;
-            self.hooks.extend(hooks_of(book, key));
+            book.entry(key).hooks.iter().for_each(|&hook| self.hooks.push(hook));
         }
     }
 
@@ -298,7 +320,7 @@ impl Recruit {
 
 #[inline]
 pub(crate) fn listens(hooks: &[Hook]) -> u32 {
-    hooks.iter().fold(0, |bits, hook| bits | u32::from(hook.trigger))
+    hooks.iter().fold(0, |bits, hook| bits | u32::from(hook.gate.trigger))
 }
 
 #[inline]

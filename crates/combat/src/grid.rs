@@ -2,7 +2,7 @@
 
 use reliquary_effects::Area;
 
-use crate::{Shift, Slot, Space, Spot};
+use crate::{Shift, Slot, Space, Spot, ones};
 
 /// One of the 64 squares.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,8 +33,7 @@ impl Square {
 
     #[inline]
     fn steps_to(self, other: Self) -> u32 {
-        let (x, y) = self.offset_to(other);
-        x.unsigned_abs().max(y.unsigned_abs())
+        STEPS[usize::from(self.0 & 63)][usize::from(other.0 & 63)].into()
     }
 
     /// The square of the straight distance, which breaks ties between equal numbers of steps.
@@ -44,6 +43,19 @@ impl Square {
         x * x + y * y
     }
 }
+
+/// The steps between any two squares of an empty board.
+static STEPS: [[u8; 64]; 64] = {
+    let mut steps = [[0; 64]; 64];
+    let mut pair = 0usize;
+    while pair < 64 * 64 {
+        let (from, to) = (pair / 64, pair % 64);
+        let (across, down) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
+        steps[from][to] = if across > down { across } else { down } as u8;
+        pair += 1;
+    }
+    steps
+};
 
 /// A set of squares with all their neighbours.
 #[inline]
@@ -58,12 +70,8 @@ fn within(centre: Square, steps: u32) -> u64 {
 }
 
 #[inline]
-fn squares(mut set: u64) -> impl Iterator<Item = Square> {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then(|| Square(set.trailing_zeros() as u8));
-        set &= set.wrapping_sub(1);
-        first
-    })
+fn squares(set: u64) -> impl Iterator<Item = Square> {
+    ones(set).map(|index| Square(index as u8))
 }
 
 /// Who stands where, for up to 64 slots.

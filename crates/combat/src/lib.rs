@@ -5,6 +5,7 @@
 //! happens through an [`Observer`].
 
 mod battle;
+mod bits;
 mod book;
 mod event;
 mod fight;
@@ -16,6 +17,7 @@ mod space;
 mod tally;
 
 pub use battle::{Battle, Borne};
+pub use bits::ones;
 pub use book::{Book, Cause, Key, Label};
 pub use event::{Bars, Event, Observer};
 pub use fight::{Cast, Fight, Origin, Slots};

@@ -68,32 +68,32 @@ pub struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     /// A total of 0 that writes its working, if given somewhere to write it.
-    #[inline]
+    #[inline(always)]
     pub fn new(working: Option<&'a mut Arithmetic>) -> Self {
         Self { total: Fixed::ZERO, working }
     }
 
     /// The total so far.
-    #[inline]
+    #[inline(always)]
     pub fn total(&self) -> Fixed {
         self.total
     }
 
     /// The total as a whole number, never below 0.
-    #[inline]
+    #[inline(always)]
     pub fn finish(mut self) -> i64 {
         self.at_least(Fixed::ZERO, "never negative");
         self.total.floor()
     }
 
     /// Adds a value.
-    #[inline]
+    #[inline(always)]
     pub fn plus(&mut self, value: Fixed, reason: impl fmt::Display) {
         self.step(self.total + value, Operation::Plus, value, reason);
     }
 
     /// Multiplies by a factor.
-    #[inline]
+    #[inline(always)]
     pub fn times(&mut self, factor: Fixed, reason: impl fmt::Display) {
         if factor != Fixed::ONE {
             self.step(self.total * factor, Operation::Times, factor, reason);
@@ -101,13 +101,13 @@ impl<'a> Tally<'a> {
     }
 
     /// Sets a floor.
-    #[inline]
+    #[inline(always)]
     pub fn at_least(&mut self, floor: Fixed, reason: impl fmt::Display) {
         self.step(self.total.max(floor), Operation::AtLeast, floor, reason);
     }
 
     /// Sets a ceiling.
-    #[inline]
+    #[inline(always)]
     pub fn at_most(&mut self, ceiling: Fixed, reason: impl fmt::Display) {
         self.step(self.total.min(ceiling), Operation::AtMost, ceiling, reason);
     }
@@ -117,13 +117,14 @@ impl<'a> Tally<'a> {
         if let Some(working) = &mut self.working
             && total != self.total
         {
-            note(working, operation, value, &reason);
+            note(working, operation, value, reason);
         }
         self.total = total;
     }
 }
 
 #[cold]
-fn note(working: &mut Arithmetic, operation: Operation, value: Fixed, reason: &dyn fmt::Display) {
+#[inline(never)]
+fn note(working: &mut Arithmetic, operation: Operation, value: Fixed, reason: impl fmt::Display) {
     working.0.push(Term { operation, value, reason: reason.to_string() });
 }

@@ -7,19 +7,18 @@ use serde::{
     Deserialize, Deserializer,
     de::{self, IntoDeserializer, value::SeqAccessDeserializer},
 };
-use smallvec::SmallVec;
 
 use crate::Fixed;
 
 /// One number, or a list with one for each star or level: `[180, 315, 505]`. Higher ranks use the last.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Ranked(SmallVec<[Fixed; 3]>);
+pub struct Ranked(Box<[Fixed]>);
 
 impl Ranked {
     /// The number at a rank, counted from 1.
     #[inline]
     pub fn at(&self, rank: u8) -> Fixed {
-        let values = self.0.as_slice();
+        let values = &*self.0;
         values[usize::from(rank.saturating_sub(1)).min(values.len() - 1)]
     }
 
@@ -78,7 +77,7 @@ impl Basis {
 
 /// A sum of terms: `50`, `[50, 80, 120]` or `{ base: 50, attack: [100%, 150%, 200%] }`.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Amount(SmallVec<[(Basis, Ranked); 1]>);
+pub struct Amount(Box<[(Basis, Ranked)]>);
 
 impl Amount {
     /// The terms, with those that take power first.
@@ -89,7 +88,7 @@ impl Amount {
 
     /// An amount of one term.
     pub fn of(basis: Basis, share: impl Into<Ranked>) -> Self {
-        Self(SmallVec::from_buf([(basis, share.into())]))
+        Self(Box::new([(basis, share.into())]))
     }
 
     /// Gives each term that takes power `ranks` figures: its own, each times the `factor` for its basis and rank.
@@ -167,7 +166,7 @@ impl<'de> Deserialize<'de> for Amount {
 
 impl<'de> Deserialize<'de> for Ranked {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(deserializer.deserialize_any(Reading { terms_allowed: false })?.0.remove(0).1)
+        Ok(deserializer.deserialize_any(Reading { terms_allowed: false })?.0[0].1.clone())
     }
 }
 

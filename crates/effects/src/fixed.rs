@@ -6,10 +6,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const SCALE: i64 = 10_000;
-/// Small enough that every value survives a trip through a JSON number.
-const LIMIT: i64 = 90_000_000_000 * SCALE;
+/// Any product that fits an `i64` is within this once it is scaled down, and every value survives JSON.
+const LIMIT: i64 = i64::MAX / SCALE;
 
-/// A number with four decimals. Arithmetic rounds toward zero, and stops at ±90 billion.
+/// A number with four decimals. Arithmetic rounds toward zero, and stops at about ±92 billion.
 ///
 /// Content writes it as `12`, `0.25` or `25%`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,8 +102,8 @@ impl Fixed {
 
     fn from_decimal(value: f64) -> Result<Self, String> {
         let scaled = value * SCALE as f64;
-        if !value.is_finite() || scaled.abs() > LIMIT as f64 {
-            return Err(format!("{value} is too large: the limit is 90 billion"));
+        if !value.is_finite() || scaled.abs().round() > LIMIT as f64 {
+            return Err(format!("{value} is too large: the limit is about 92 billion"));
         }
         if (scaled - scaled.round()).abs() > 1e-6 + scaled.abs() * 1e-15 {
             return Err(format!("{value} has more than four decimals"));
@@ -141,8 +141,8 @@ impl ops::Mul for Fixed {
     #[inline]
     fn mul(self, other: Self) -> Self {
         match self.0.checked_mul(other.0) {
-            Some(product) if product.unsigned_abs() <= (LIMIT * SCALE) as u64 => Self(product / SCALE),
-            _ => Self::wide(self.0, other.0, SCALE),
+            Some(product) => Self(product / SCALE),
+            None => Self::wide(self.0, other.0, SCALE),
         }
     }
 }

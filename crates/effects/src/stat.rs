@@ -296,7 +296,8 @@ impl Sheet {
 
     /// The final stats. None is below 0.
     pub fn total(&self) -> Stats {
-        let mut stats = Stats(self.added.0.map(|value| value.max(Fixed::ZERO)));
+        let mut stats = self.added.clone();
+        stats.0.iter_mut().for_each(|value| *value = Fixed::ZERO.max(*value));
         let mut scaled = self.scaled;
         while scaled != 0 {
             let index = scaled.trailing_zeros() as usize;

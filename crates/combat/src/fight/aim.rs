@@ -50,9 +50,14 @@ impl<R: Rules> Fight<'_, R> {
             if let Area::Chain(jumps) = area {
                 let mut last = target;
                 for _ in 0..jumps {
-                    let fresh = side.clone().filter(|who| !reached.contains(who));
-                    let next = fresh.map(|who| (self.distance(last, who), who)).min();
-                    let Some((..=CHAIN_JUMP, next)) = next else { break };
+                    let mut nearest = (CHAIN_JUMP + 1, last);
+                    for who in side.clone() {
+                        let distance = self.distance(last, who);
+                        if distance < nearest.0 && !reached.contains(&who) {
+                            nearest = (distance, who);
+                        }
+                    }
+                    let (..=CHAIN_JUMP, next) = nearest else { break };
                     reached.push(next);
                     last = next;
                 }
@@ -82,46 +87,53 @@ impl<R: Rules> Fight<'_, R> {
         let distance = |who| i64::from(self.distance(source, who));
         let hp = |who| self.fighter(who).hp;
         let attack = |who| self.stats(who)[Stat::Attack].raw();
+        let mut aimed = Slots::new();
+        let found = &mut aimed;
         match action.target {
-            Target::Itself => [source].into_iter().collect(),
-            Target::Target => self.chosen(source, given).into_iter().filter(near).collect(),
-            Target::AllEnemies => enemies.collect(),
-            Target::AllAllies => allies.collect(),
-            Target::NearestEnemy => least(in_sight, count, distance),
-            Target::FarthestEnemy => least(in_sight, count, |who| -distance(who)),
-            Target::WeakestEnemy => least(in_sight, count, hp),
-            Target::ToughestEnemy => least(in_sight, count, |who| -hp(who)),
-            Target::StrongestEnemy => least(in_sight, count, |who| -attack(who)),
-            Target::CrowdedEnemy => least(in_sight, count, |who| -(self.neighbours(who) as i64)),
-            Target::WeakestAlly => least(allies, count, |who| Fixed::ratio(hp(who), self.max_hp(who)).raw()),
-            Target::StrongestAlly => least(others, count, |who| -attack(who)),
-            Target::NearestAlly => least(others, count, distance),
+            Target::Itself => found.push(source),
+            Target::Target => {
+                self.chosen(source, given).into_iter().filter(near).for_each(|who| found.push(who))
+            }
+            Target::AllEnemies => enemies.for_each(|who| found.push(who)),
+            Target::AllAllies => allies.for_each(|who| found.push(who)),
+            Target::NearestEnemy => least(found, in_sight, count, distance),
+            Target::FarthestEnemy => least(found, in_sight, count, |who| -distance(who)),
+            Target::WeakestEnemy => least(found, in_sight, count, hp),
+            Target::ToughestEnemy => least(found, in_sight, count, |who| -hp(who)),
+            Target::StrongestEnemy => least(found, in_sight, count, |who| -attack(who)),
+            Target::CrowdedEnemy => least(found, in_sight, count, |who| -(self.neighbours(who) as i64)),
+            Target::WeakestAlly => {
+                least(found, allies, count, |who| Fixed::ratio(hp(who), self.max_hp(who)).raw())
+            }
+            Target::StrongestAlly => least(found, others, count, |who| -attack(who)),
+            Target::NearestAlly => least(found, others, count, distance),
             Target::FallenAlly => {
                 let fallen = (0..self.fighters.len() as u16).map(Slot).filter(|&who| {
                     let fighter = self.fighter(who);
                     fighter.life == Life::Dead && fighter.side == side && fighter.summoner.is_none()
                 });
-                least(fallen.filter(near), count, |who| i64::from(Some(who) != given))
+                least(found, fallen.filter(near), count, |who| i64::from(Some(who) != given));
             }
             Target::RandomEnemy => {
                 let mut left: Slots = in_sight.collect();
                 drop((allies, others, enemies));
-                let draws = count.min(left.len());
-                (0..draws).map(|_| left.swap_remove(self.dice.below(left.len() as u64) as usize)).collect()
+                for _ in 0..count.min(left.len()) {
+                    found.push(left.swap_remove(self.dice.below(left.len() as u64) as usize));
+                }
             }
-            _ => Slots::new(),
+            _ => {}
         }
+        aimed
     }
 }
 
-/// The `count` fighters with the least measure, ties going to the earlier slot.
+/// Finds the `count` fighters with the least measure, ties going to the earlier slot.
 #[inline]
-fn least(among: impl Iterator<Item = Slot>, count: usize, measure: impl Fn(Slot) -> i64) -> Slots {
-    let measured = among.map(|who| (measure(who), who));
+fn least(found: &mut Slots, among: impl Iterator<Item = Slot>, count: usize, measure: impl Fn(Slot) -> i64) {
     if count == 1 {
-        return measured.min().into_iter().map(|(_, who)| who).collect();
+        return among.min_by_key(|&who| measure(who)).into_iter().for_each(|who| found.push(who));
     }
-    let mut measured: SmallVec<[_; 24]> = measured.collect();
+    let mut measured: SmallVec<[_; 24]> = among.map(|who| (measure(who), who)).collect();
     measured.sort_unstable();
-    measured.iter().take(count).map(|&(_, who)| who).collect()
+    measured.iter().take(count).for_each(|&(_, who)| found.push(who));
 }

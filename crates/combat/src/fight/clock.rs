@@ -8,6 +8,7 @@ use super::{Cast, Fight, Origin};
 use crate::{
     Rules, Slot,
     fighter::{Active, NEVER, bit},
+    ones,
 };
 
 const TIMER: u16 = bit(Trigger::Timer(Span::Turns(1)));
@@ -29,14 +30,19 @@ impl<R: Rules> Fight<'_, R> {
 
     fn attend_all(&mut self) {
         self.next_due = NEVER;
-        for who in (0..self.fighters.len() as u16).map(Slot) {
-            let fighter = self.fighter(who);
-            if fighter.is_alive() {
+        let now = *self.now;
+        for first in (0..self.fighters.len()).step_by(64) {
+            let (fighters, mut soonest) = (&self.fighters[first..], NEVER);
+            let due = fighters[..fighters.len().min(64)].iter().rev().fold(0u64, |set, fighter| {
+                // Those that are due now wrap round to the far future, so they do not count as the soonest.
                 let due = fighter.due.saturating_sub(fighter.turns);
-                if due <= *self.now {
+                soonest = soonest.min(due.wrapping_sub(now).wrapping_sub(1));
+                set << 1 | u64::from((due <= now) & fighter.is_alive())
+            });
+            self.next_due = self.next_due.min(now.saturating_add(soonest).saturating_add(1));
+            for who in ones(due).map(|index| Slot((first + index) as u16)) {
+                if self.fighter(who).is_alive() {
                     self.attend(who);
-                } else {
-                    self.next_due = self.next_due.min(due);
                 }
             }
         }
@@ -64,16 +70,21 @@ impl<R: Rules> Fight<'_, R> {
     pub(super) fn schedule(&mut self, who: Slot) {
         let statuses =
             self.statuses[who.index()].iter().map(|it| it.starts.unwrap_or(it.ends.min(it.pulses)));
-        let timers =
-            self.hooks[who.index()].iter().filter(|hook| hook.trigger == TIMER).map(|hook| hook.ready);
-        self.fighters[who.index()].due = statuses.chain(timers).min().unwrap_or(NEVER);
+        let mut due = statuses.fold(NEVER, u32::min);
+        if self.fighter(who).listens & u32::from(TIMER) != 0 {
+            let timers = self.hooks[who.index()]
+                .iter()
+                .map(|hook| if hook.gate.trigger == TIMER { hook.ready } else { NEVER });
+            due = timers.fold(due, u32::min);
+        }
+        self.fighters[who.index()].due = due;
         self.wake(who, NEVER);
     }
 
     /// Sets a hook's timer going, if it is one.
     pub(super) fn wind(&mut self, who: Slot, index: usize) {
         let hook = self.hooks[who.index()][index];
-        if hook.trigger == TIMER
+        if hook.gate.trigger == TIMER
             && let Some(bundle) = self.book.bundle(hook.key)
             && let Trigger::Timer(span) = bundle.reactions[usize::from(hook.reaction)].on
         {
@@ -83,6 +94,7 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
+    #[inline(never)]
     fn attend(&mut self, who: Slot) {
         let clock = self.clock(who);
         self.act(|fight| {
@@ -90,7 +102,7 @@ impl<R: Rules> Fight<'_, R> {
             if fight.fighter(who).listens & u32::from(TIMER) != 0 {
                 for index in 0..fight.hooks[who.index()].len() {
                     let hook = fight.hooks[who.index()][index];
-                    if hook.trigger == TIMER && hook.ready <= clock {
+                    if hook.gate.trigger == TIMER && hook.ready <= clock {
                         fight.offer(who, index, None, 0, 0);
                         fight.wind(who, index);
                     }
@@ -116,11 +128,11 @@ impl<R: Rules> Fight<'_, R> {
             let active = *active;
             self.discharge(&active, &pulse.effects, who);
         }
-        if self.statuses[who.index()].iter().any(|active| active.ends <= clock) {
-            for active in self.end_statuses(who, |_, active| active.ends <= clock) {
-                if let Some(status) = book.status(active.key) {
-                    self.discharge(&active, &status.ending, who);
-                }
+        while let Some(index) = self.statuses[who.index()].iter().position(|active| active.ends <= clock) {
+            let active = self.statuses[who.index()][index];
+            self.let_go(who, index);
+            if let Some(status) = book.status(active.key).filter(|status| !status.ending.is_empty()) {
+                self.discharge(&active, &status.ending, who);
             }
         }
     }

@@ -13,17 +13,23 @@ impl<R: Rules> Fight<'_, R> {
         self.act(|fight| fight.run(action, cast, given));
     }
 
+    #[inline(always)]
     pub(super) fn run(&mut self, action: &Action<R::Special>, cast: &Cast, given: Option<Slot>) {
-        let source = cast.source;
-        if action.area.is_none() && action.within.is_none() {
-            match (action.target, given) {
-                (Target::Itself, _) => return self.affect(&action.effects, &mut { *cast }, source),
-                (Target::Target, Some(target)) if cast.origin == Origin::Reaction => {
-                    return self.affect(&action.effects, &mut { *cast }, target);
-                }
-                _ => {}
-            }
+        let plain = match action.target {
+            _ if action.area.is_some() || action.within.is_some() => None,
+            Target::Itself => Some(cast.source),
+            Target::Target => given.filter(|_| cast.origin == Origin::Reaction),
+            _ => None,
+        };
+        match plain {
+            Some(target) => self.affect(&action.effects, &mut { *cast }, target),
+            None => self.spread(action, cast, given),
         }
+    }
+
+    #[inline(never)]
+    fn spread(&mut self, action: &Action<R::Special>, cast: &Cast, given: Option<Slot>) {
+        let source = cast.source;
         let targets = self.reach(action, source, given);
         if !targets.is_empty() {
             let (cause, area) = (self.book.cause(cast.cause), action.area);
@@ -35,7 +41,6 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     pub(super) fn affect(&mut self, effects: &[Effect<R::Special>], cast: &mut Cast, target: Slot) {
-        let source = cast.source;
         for effect in effects {
             if !self.burn_fuel() {
                 return;
@@ -46,37 +51,45 @@ impl<R: Rules> Fight<'_, R> {
                 Effect::Shield(amount) => self.shield(cast, target, amount),
                 Effect::Mana(mana) => self.change_mana(target, mana.at(cast.rank)),
                 Effect::Apply(apply) => self.apply(cast, target, apply),
-                Effect::Remove { status } => self.remove(target, Key::of_status(*status)),
-                Effect::Cleanse => self.purge(target, true),
-                Effect::Dispel => self.purge(target, false),
-                Effect::Execute { below } => self.execute(cast, target, below.share()),
-                Effect::Revive { hp } => self.revive(cast, target, hp.at(cast.rank)),
-                Effect::Pull { cells } => self.force(target, Shift::Toward(*cells), source),
-                Effect::Push { cells } => self.force(target, Shift::Away(*cells), source),
-                Effect::Dash => self.leap(source, Shift::Beside, target),
-                Effect::Retreat { cells } => self.leap(source, Shift::Away(*cells), target),
-                Effect::Summon { creature, count } => {
-                    for _ in 0..count.get() {
-                        let Some(recruit) = R::creature(self, *creature, cast) else { break };
-                        self.summon(cast, recruit, target);
-                    }
-                }
-                Effect::Strike if self.fighter(source).is_alive() && target != source => {
-                    self.strike(&Cast { origin: Origin::Attack, ..*cast }, target);
-                }
-                Effect::Recast(strength) => self.recast(cast, strength.at(cast.rank)),
-                Effect::Then(action) => self.run(action, cast, Some(target)),
-                Effect::Repeat { times, effects } => {
-                    (0..times.get()).for_each(|_| self.affect(effects, cast, target))
-                }
-                Effect::When { condition, effects, otherwise } => {
-                    let effects =
-                        if self.holds(condition, source, Some(target)) { effects } else { otherwise };
-                    self.affect(effects, cast, target);
-                }
-                Effect::Special(special) => R::special(self, special, cast, target),
-                _ => {}
+                _ => self.affect_rarely(effect, cast, target),
             }
+        }
+    }
+
+    /// Kept apart so that the common effects run in a small function.
+    #[inline(never)]
+    fn affect_rarely(&mut self, effect: &Effect<R::Special>, cast: &mut Cast, target: Slot) {
+        let source = cast.source;
+        match effect {
+            Effect::Remove { status } => self.remove(target, Key::of_status(*status)),
+            Effect::Cleanse => self.purge(target, true),
+            Effect::Dispel => self.purge(target, false),
+            Effect::Execute { below } => self.execute(cast, target, below.share()),
+            Effect::Revive { hp } => self.revive(cast, target, hp.at(cast.rank)),
+            Effect::Pull { cells } => self.force(target, Shift::Toward(*cells), source),
+            Effect::Push { cells } => self.force(target, Shift::Away(*cells), source),
+            Effect::Dash => self.leap(source, Shift::Beside, target),
+            Effect::Retreat { cells } => self.leap(source, Shift::Away(*cells), target),
+            Effect::Summon { creature, count } => {
+                for _ in 0..count.get() {
+                    let Some(recruit) = R::creature(self, *creature, cast) else { break };
+                    self.summon(cast, recruit, target);
+                }
+            }
+            Effect::Strike if self.fighter(source).is_alive() && target != source => {
+                self.strike(&Cast { origin: Origin::Attack, ..*cast }, target);
+            }
+            Effect::Recast(strength) => self.recast(cast, strength.at(cast.rank)),
+            Effect::Then(action) => self.run(action, cast, Some(target)),
+            Effect::Repeat { times, effects } => {
+                (0..times.get()).for_each(|_| self.affect(effects, cast, target))
+            }
+            Effect::When { condition, effects, otherwise } => {
+                let effects = if self.holds(condition, source, Some(target)) { effects } else { otherwise };
+                self.affect(effects, cast, target);
+            }
+            Effect::Special(special) => R::special(self, special, cast, target),
+            _ => {}
         }
     }
 
@@ -93,7 +106,7 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     /// Sums an amount's terms, with the source's power if `powered`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sum(
         &self,
         amount: &Amount,
@@ -102,39 +115,44 @@ impl<R: Rules> Fight<'_, R> {
         powered: bool,
         tally: &mut Tally<'_>,
     ) {
-        let (source, stats) = (cast.source, self.stats(cast.source));
-        let missing = |who| Fixed::whole(self.max_hp(who) - self.fighter(who).hp);
-        let mut power = powered.then(|| stats[Stat::Power]);
+        let stats = self.stats(cast.source);
+        let power = if powered { stats[Stat::Power] } else { Fixed::ONE };
+        let mut power = Some(power);
         for (basis, share) in amount.terms() {
-            if !basis.takes_power()
-                && let Some(power) = power.take()
-            {
-                tally.times(power, "power");
+            if !basis.takes_power() {
+                tally.times(power.take().unwrap_or(Fixed::ONE), "power");
             }
+            let share = share.at(cast.rank);
             let (value, name) = match basis {
                 Basis::Attack => (stats[Stat::Attack], "attack"),
                 Basis::Magic => (stats[Stat::Magic], "magic"),
-                Basis::Armour => (stats[Stat::Armour], "armour"),
-                Basis::MaxHp => (stats[Stat::Hp], "max HP"),
-                Basis::MissingHp => (missing(source), "missing HP"),
-                Basis::Shield => (Fixed::whole(self.fighter(source).shield), "shield"),
-                Basis::TargetMaxHp => (self.stats(target)[Stat::Hp], "max HP"),
-                Basis::TargetHp => (Fixed::whole(self.fighter(target).hp), "HP"),
-                Basis::TargetMissingHp => (missing(target), "missing HP"),
-                Basis::Dealt => (Fixed::whole(cast.dealt), "damage"),
                 Basis::Size => (cast.size, "status size"),
-                _ => (Fixed::ONE, ""),
+                _ => self.rare_basis(*basis, cast, target),
             };
-            let share = share.at(cast.rank);
             tally.plus(share * value, ShareOf(share, value, name));
         }
-        if let Some(power) = power {
-            tally.times(power, "power");
+        tally.times(power.unwrap_or(Fixed::ONE), "power");
+    }
+
+    #[inline(never)]
+    fn rare_basis(&self, basis: Basis, cast: &Cast, target: Slot) -> (Fixed, &'static str) {
+        let (source, stats) = (cast.source, self.stats(cast.source));
+        let missing = |who| Fixed::whole(self.max_hp(who) - self.fighter(who).hp);
+        match basis {
+            Basis::Armour => (stats[Stat::Armour], "armour"),
+            Basis::MaxHp => (stats[Stat::Hp], "max HP"),
+            Basis::MissingHp => (missing(source), "missing HP"),
+            Basis::Shield => (Fixed::whole(self.fighter(source).shield), "shield"),
+            Basis::TargetMaxHp => (self.stats(target)[Stat::Hp], "max HP"),
+            Basis::TargetHp => (Fixed::whole(self.fighter(target).hp), "HP"),
+            Basis::TargetMissingHp => (missing(target), "missing HP"),
+            Basis::Dealt => (Fixed::whole(cast.dealt), "damage"),
+            _ => (Fixed::ONE, ""),
         }
     }
 
     /// An amount of damage, healing or shield, before the target has its say.
-    #[inline]
+    #[inline(always)]
     pub(super) fn measure(&self, amount: &Amount, cast: &Cast, target: Slot, tally: &mut Tally<'_>) {
         self.sum(amount, cast, target, true, tally);
         self.rules.empower(cast, tally);
@@ -158,7 +176,7 @@ impl<R: Rules> Fight<'_, R> {
 
     fn shift(&mut self, who: Slot, how: Shift, anchor: Slot) {
         if who != anchor && self.fighter(who).is_alive() && self.space.shift(who, how, anchor) {
-            self.tell(|fight| Event::Moved { who, to: fight.space.spot(who), leap: true });
+            self.tell(move |fight| Event::Moved { who, to: fight.space.spot(who), leap: true });
         }
     }
 
@@ -182,7 +200,8 @@ impl<R: Rules> Fight<'_, R> {
         let (identity, side, at) = (recruit.identity, recruit.side, who.index());
         (self.fighters[at], self.stats[at], self.natures[at], self.statuses[at], self.hooks[at]) =
             recruit.components(Some(source));
-        self.tell(|fight| Event::Summoned {
+        self.roll_call(who);
+        self.tell(move |fight| Event::Summoned {
             source,
             who,
             identity,

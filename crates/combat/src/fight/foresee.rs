@@ -1,9 +1,9 @@
 //! What a skill would do, worked out without doing it.
 
-use reliquary_effects::{Condition, Effect, Flag, Stat, Target};
+use reliquary_effects::{Condition, Effect, Flag, Target};
 
 use super::{Cast, Fight, Origin};
-use crate::{Blow, Key, Rules, Slot, Tally};
+use crate::{Key, Rules, Slot, Tally};
 
 impl<R: Rules> Fight<'_, R> {
     /// The damage that a skill's own blows would deal to `target` as things stand. It rolls no dice and changes
@@ -26,13 +26,7 @@ impl<R: Rules> Fight<'_, R> {
     fn sum_blows(&mut self, effects: &[Effect<R::Special>], cast: &Cast, target: Slot) -> i64 {
         let blows = effects.iter().map(|effect| match effect {
             Effect::Damage { kind, amount } => {
-                let (attacker, defender) = (self.stats(cast.source), self.stats(target));
-                let mut tally = Tally::new(None);
-                self.measure(amount, cast, target, &mut tally);
-                tally.times(attacker[Stat::DamageDealt], "");
-                self.rules.mitigate(&Blow { cast, kind: *kind, attacker, defender }, &mut tally);
-                tally.times(defender[Stat::DamageTaken], "");
-                tally.finish()
+                self.weigh(cast, target, *kind, Some(amount), false, Tally::new(None))
             }
             Effect::Repeat { times, effects } => {
                 self.sum_blows(effects, cast, target).saturating_mul(times.get().into())

@@ -9,7 +9,7 @@ impl<R: Rules> Fight<'_, R> {
     #[inline]
     pub(super) fn strike(&mut self, cast: &Cast, target: Slot) {
         if self.fighter(target).is_alive() {
-            self.tell(|_| Event::Attacked { source: cast.source, target });
+            self.tell(move |_| Event::Attacked { source: cast.source, target });
             self.hit(cast, target, DamageKind::Physical, None);
         }
     }
@@ -34,34 +34,20 @@ impl<R: Rules> Fight<'_, R> {
         let is_skill = cast.origin == Origin::Skill;
         let is_attack = cast.origin == Origin::Attack || (is_skill && R::SKILLS_ARE_ATTACKS);
         if is_attack && self.roll(self.stats(target)[Stat::Dodge]) {
-            self.tell(|_| Event::Dodged { source, target });
+            self.tell(move |_| Event::Dodged { source, target });
             self.raise(target, Trigger::Dodge, Some(source), 0, cast.depth);
             return 0;
         }
         let may_crit = is_attack || (is_skill && self.fighter(source).is(Flag::SkillsCrit));
         let critical = may_crit && self.roll(self.stats(source)[Stat::CritChance]);
 
-        let mut arithmetic = Arithmetic::default();
-        let mut tally = Tally::new(self.observer.is_some().then_some(&mut arithmetic));
-        let (attacker, defender) = (self.stats(source), self.stats(target));
-        if let Some(amount) = amount {
-            self.measure(amount, cast, target, &mut tally);
-        } else {
-            tally.plus(attacker[Stat::Attack], "attack");
-            tally.times(attacker[Stat::Power], "power");
-            tally.times(cast.strength, "strength");
-        }
-        if critical {
-            tally.times(attacker[Stat::CritDamage], "critical hit");
-        }
-        tally.times(attacker[Stat::DamageDealt], "damage dealt");
-        self.rules.mitigate(&Blow { cast, kind, attacker, defender }, &mut tally);
-        tally.times(defender[Stat::DamageTaken], "damage taken");
-        if self.fighter(target).is(Flag::Invulnerable) {
-            tally.times(Fixed::ZERO, "invulnerable");
-        }
-        let amount = tally.finish();
-        let vamp = attacker[Stat::Omnivamp] + if is_skill { attacker[Stat::SpellVamp] } else { Fixed::ZERO };
+        let size = amount;
+        let amount = self.weigh(cast, target, kind, size, critical, Tally::new(None));
+        // The working is done apart, and only for a listener, so that it costs nothing here.
+        let arithmetic = self.observer.is_some().then(|| self.explain(cast, target, kind, size, critical));
+        let attacker = self.stats(source);
+        let (omnivamp, spell_vamp) =
+            (attacker[Stat::Omnivamp], if is_skill { attacker[Stat::SpellVamp] } else { Fixed::ZERO });
 
         let victim = &mut self.fighters[target.index()];
         let absorbed = amount.min(victim.shield);
@@ -69,20 +55,22 @@ impl<R: Rules> Fight<'_, R> {
         victim.shield -= absorbed;
         victim.hp -= lost;
         let (shield_broke, survives) = (absorbed > 0 && victim.shield == 0, victim.hp > 0);
-        self.tell(|fight| Event::Damaged {
-            source,
-            target,
-            cause: fight.book.cause(cast.cause).clone(),
-            kind,
-            amount,
-            absorbed,
-            critical,
-            arithmetic: std::mem::take(&mut arithmetic),
-            bars: fight.bars(target),
-        });
+        if let Some(arithmetic) = arithmetic {
+            self.tell(move |fight| Event::Damaged {
+                source,
+                target,
+                cause: fight.book.cause(cast.cause).clone(),
+                kind,
+                amount,
+                absorbed,
+                critical,
+                arithmetic: *arithmetic,
+                bars: fight.bars(target),
+            });
+        }
         R::wounded(self, cast, target, lost);
-        if vamp > Fixed::ZERO && source != target {
-            self.drain(cast, vamp, absorbed + lost);
+        if omnivamp.max(spell_vamp) > Fixed::ZERO && source != target {
+            self.drain(cast, omnivamp + spell_vamp, absorbed + lost);
         }
 
         let depth = cast.depth;
@@ -110,12 +98,58 @@ impl<R: Rules> Fight<'_, R> {
         amount
     }
 
+    #[cold]
+    fn explain(
+        &self,
+        cast: &Cast,
+        target: Slot,
+        kind: DamageKind,
+        amount: Option<&Amount>,
+        critical: bool,
+    ) -> Box<Arithmetic> {
+        let mut arithmetic = Box::default();
+        self.weigh(cast, target, kind, amount, critical, Tally::new(Some(&mut *arithmetic)));
+        arithmetic
+    }
+
+    /// The size of a blow.
+    #[inline(always)]
+    pub(super) fn weigh(
+        &self,
+        cast: &Cast,
+        target: Slot,
+        kind: DamageKind,
+        amount: Option<&Amount>,
+        critical: bool,
+        mut tally: Tally<'_>,
+    ) -> i64 {
+        let (attacker, defender) = (self.stats(cast.source), self.stats(target));
+        if let Some(amount) = amount {
+            self.measure(amount, cast, target, &mut tally);
+        } else {
+            tally.plus(attacker[Stat::Attack], "attack");
+            tally.times(attacker[Stat::Power], "power");
+            tally.times(cast.strength, "strength");
+        }
+        if critical {
+            tally.times(attacker[Stat::CritDamage], "critical hit");
+        }
+        tally.times(attacker[Stat::DamageDealt], "damage dealt");
+        self.rules.mitigate(&Blow { cast, kind, attacker, defender }, &mut tally);
+        tally.times(defender[Stat::DamageTaken], "damage taken");
+        if self.fighter(target).is(Flag::Invulnerable) {
+            tally.times(Fixed::ZERO, "invulnerable");
+        }
+        tally.finish()
+    }
+
+    #[inline(never)]
     pub(super) fn execute(&mut self, cast: &Cast, target: Slot, below: Fixed) {
         let victim = self.fighter(target);
         let immune = victim.is(Flag::Steadfast) || victim.is(Flag::Invulnerable);
         if victim.is_alive() && !immune && Fixed::whole(victim.hp) < below * self.max_hp(target) {
             let cause = self.book.cause(cast.cause);
-            self.tell(|_| Event::Executed { source: cast.source, target, cause: cause.clone() });
+            self.tell(move |_| Event::Executed { source: cast.source, target, cause: cause.clone() });
             self.kill(cast, target);
         }
     }
@@ -129,8 +163,9 @@ impl<R: Rules> Fight<'_, R> {
         }
         (victim.life, victim.hp, victim.shield) = (Life::Dead, 0, 0);
         let side = victim.side;
+        self.roll_call(who);
         self.space.leave(who);
-        self.tell(|_| Event::Died { who, killer });
+        self.tell(move |_| Event::Died { who, killer });
         self.act(|fight| {
             R::died(fight, who, killer);
             // A revive must not depend on how long a chain of reactions led to the death.

@@ -3,47 +3,62 @@
 use reliquary_effects::{Amount, Fixed, Flag, Stat};
 
 use super::{Cast, Fight};
-use crate::{Arithmetic, Event, Rules, Slot, Space, Tally, fighter::Life};
+use crate::{Event, Rules, Slot, Space, Tally, fighter::Life};
 
 impl<R: Rules> Fight<'_, R> {
     /// Restores HP to a living fighter.
+    #[inline(never)]
     pub fn heal(&mut self, cast: &Cast, target: Slot, amount: &Amount) {
-        self.restore(cast, target, |fight, tally| {
-            fight.measure(amount, cast, target, tally);
-            tally.times(fight.stats(cast.source)[Stat::HealingGiven], "healing given");
-        });
+        self.restore(
+            cast,
+            target,
+            #[inline(always)]
+            |fight, tally| {
+                fight.measure(amount, cast, target, tally);
+                tally.times(fight.stats(cast.source)[Stat::HealingGiven], "healing given");
+            },
+        );
     }
 
     /// Returns a share of damage dealt to its source as HP.
+    #[inline(never)]
     pub(super) fn drain(&mut self, cast: &Cast, share: Fixed, dealt: i64) {
-        self.restore(cast, cast.source, |_, tally| {
-            tally.plus(Fixed::whole(dealt), "damage");
-            tally.times(share, "vamp");
-        });
+        self.restore(
+            cast,
+            cast.source,
+            #[inline(always)]
+            |_, tally| {
+                tally.plus(Fixed::whole(dealt), "damage");
+                tally.times(share, "vamp");
+            },
+        );
     }
 
-    #[inline]
-    fn restore(&mut self, cast: &Cast, target: Slot, measure: impl FnOnce(&Self, &mut Tally<'_>)) {
+    #[inline(always)]
+    fn restore(&mut self, cast: &Cast, target: Slot, measure: impl Fn(&Self, &mut Tally<'_>)) {
         let (fighter, max_hp) = (self.fighter(target), self.max_hp(target));
         let (missing, overheals) = (max_hp - fighter.hp, fighter.is(Flag::Overheal));
         if !fighter.is_alive() || (missing <= 0 && !overheals) {
             return;
         }
-        let mut arithmetic = Arithmetic::default();
-        let mut tally = Tally::new(self.observer.is_some().then_some(&mut arithmetic));
-        measure(self, &mut tally);
-        tally.times(self.stats(target)[Stat::HealingTaken], "healing received");
-        let beyond = tally.total().floor() - missing;
-        tally.at_most(Fixed::whole(missing), "missing HP");
-        let amount = tally.finish();
+        let ((amount, beyond), arithmetic) = self.reckon(
+            #[inline(always)]
+            |fight, mut tally| {
+                measure(fight, &mut tally);
+                tally.times(fight.stats(target)[Stat::HealingTaken], "healing received");
+                let beyond = tally.total().floor() - missing;
+                tally.at_most(Fixed::whole(missing), "missing HP");
+                (tally.finish(), beyond)
+            },
+        );
         if amount > 0 {
             self.fighters[target.index()].hp += amount;
-            self.tell(|fight| Event::Healed {
+            self.tell(move |fight| Event::Healed {
                 source: cast.source,
                 target,
                 cause: fight.book.cause(cast.cause).clone(),
                 amount,
-                arithmetic: std::mem::take(&mut arithmetic),
+                arithmetic: arithmetic.unwrap_or_default(),
                 bars: fight.bars(target),
             });
         }
@@ -57,6 +72,7 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     /// Shields a living fighter.
+    #[inline(never)]
     pub fn shield(&mut self, cast: &Cast, target: Slot, amount: &Amount) {
         if self.fighter(target).is_alive() {
             self.protect(cast, target, |fight, tally| {
@@ -67,26 +83,27 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     #[inline]
-    fn protect(&mut self, cast: &Cast, target: Slot, measure: impl FnOnce(&Self, &mut Tally<'_>)) {
-        let mut arithmetic = Arithmetic::default();
-        let mut tally = Tally::new(self.observer.is_some().then_some(&mut arithmetic));
-        measure(self, &mut tally);
-        let amount = tally.finish();
+    fn protect(&mut self, cast: &Cast, target: Slot, measure: impl Fn(&Self, &mut Tally<'_>)) {
+        let (amount, arithmetic) = self.reckon(|fight, mut tally| {
+            measure(fight, &mut tally);
+            tally.finish()
+        });
         if amount > 0 {
             let fighter = &mut self.fighters[target.index()];
             fighter.shield = fighter.shield.saturating_add(amount);
-            self.tell(|fight| Event::Shielded {
+            self.tell(move |fight| Event::Shielded {
                 source: cast.source,
                 target,
                 cause: fight.book.cause(cast.cause).clone(),
                 amount,
-                arithmetic: std::mem::take(&mut arithmetic),
+                arithmetic: arithmetic.unwrap_or_default(),
                 bars: fight.bars(target),
             });
         }
     }
 
     /// Brings a dead fighter back with a share of its HP, where it fell or as near as there is room.
+    #[inline(never)]
     pub fn revive(&mut self, cast: &Cast, who: Slot, share: Fixed) {
         if self.fighter(who).life != Life::Dead || !self.space.enter(who, who) {
             return;
@@ -94,8 +111,9 @@ impl<R: Rules> Fight<'_, R> {
         let max_hp = self.max_hp(who);
         let fighter = &mut self.fighters[who.index()];
         (fighter.life, fighter.hp) = (Life::Alive, share.of(max_hp).clamp(1, max_hp));
+        self.roll_call(who);
         self.schedule(who);
-        self.tell(|fight| Event::Revived {
+        self.tell(move |fight| Event::Revived {
             who,
             cause: fight.book.cause(cast.cause).clone(),
             at: fight.space.spot(who),

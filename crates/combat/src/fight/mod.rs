@@ -15,7 +15,7 @@ use reliquary_rng::Stream;
 use smallvec::SmallVec;
 
 use crate::{
-    Bars, Battle, Book, Event, Fighter, Identity, Key, Observer, Rules, Side, Slot, Space,
+    Arithmetic, Bars, Battle, Book, Event, Fighter, Identity, Key, Observer, Rules, Side, Slot, Space, Tally,
     fighter::{Hooks, Life, Nature, Statuses, max_hp},
 };
 
@@ -85,9 +85,12 @@ pub struct Fight<'a, R: Rules> {
     next_due: u32,
     /// Every kind of trigger that anybody reacts to.
     listens: u32,
-    queue: SmallVec<[react::Pending; 8]>,
-    /// How many more effects the present act may cause. `None` between acts.
-    fuel: Option<u32>,
+    /// The living of each side, in slot order.
+    living: [Slots; 2],
+    queue: Vec<react::Pending>,
+    /// Whether an act is under way, and how many more effects it may cause.
+    acting: bool,
+    fuel: u32,
 }
 
 impl Battle {
@@ -105,6 +108,10 @@ impl Battle {
         let archetype = self.world.archetypes().last().expect("a world always has an archetype");
         let missing = "every fighter has every component";
         let fighters = archetype.get::<&mut Fighter>().expect(missing);
+        let mut living = [Slots::new(), Slots::new()];
+        for (fighter, who) in fighters.iter().zip(0..).filter(|(fighter, _)| fighter.is_alive()) {
+            living[fighter.side as usize].push(Slot(who));
+        }
         Fight {
             rules,
             space,
@@ -119,8 +126,10 @@ impl Battle {
             statuses: archetype.get::<&mut Statuses>().expect(missing),
             hooks: archetype.get::<&mut Hooks>().expect(missing),
             next_due: 0,
-            queue: SmallVec::new(),
-            fuel: None,
+            living,
+            queue: Vec::new(),
+            acting: false,
+            fuel: 0,
         }
     }
 }
@@ -169,8 +178,18 @@ impl<R: Rules> Fight<'_, R> {
     /// The living on one side, in slot order.
     #[inline]
     pub fn living(&self, side: Side) -> impl Iterator<Item = Slot> + Clone {
-        let on_side = move |(_, fighter): &(usize, &Fighter)| fighter.is_alive() && fighter.side == side;
-        self.fighters.iter().enumerate().filter(on_side).map(|(index, _)| Slot(index as u16))
+        self.living[side as usize].iter().copied()
+    }
+
+    /// Brings the lists of the living up to date with one fighter.
+    fn roll_call(&mut self, who: Slot) {
+        let fighter = &self.fighters[who.index()];
+        let living = &mut self.living[fighter.side as usize];
+        match (living.binary_search(&who), fighter.is_alive()) {
+            (Err(at), true) => living.insert(at, who),
+            (Ok(at), false) => drop(living.remove(at)),
+            _ => {}
+        }
     }
 
     /// Sets whom a fighter is after.
@@ -216,7 +235,7 @@ impl<R: Rules> Fight<'_, R> {
         fighter.last_skill = Some((skill, rank));
         fighter.target = target.or(fighter.target);
         let side = fighter.side;
-        self.tell(|fight| Event::Cast { source, cause: fight.book.cause(skill).clone() });
+        self.tell(move |fight| Event::Cast { source, cause: fight.book.cause(skill).clone() });
         self.act(|fight| {
             fight.run(action, &Cast::new(source, skill, rank, Origin::Skill), target);
             fight.raise(source, Trigger::Cast, None, 0, 0);
@@ -225,13 +244,13 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     /// Changes a fighter's mana, within 0 and its maximum.
-    #[inline]
+    #[inline(always)]
     pub fn change_mana(&mut self, who: Slot, change: Fixed) {
         let most = self.stats(who)[Stat::Mana];
         let fighter = &mut self.fighters[who.index()];
         let mana = (fighter.mana + change).min(most).max(Fixed::ZERO);
         if std::mem::replace(&mut fighter.mana, mana) != mana {
-            self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+            self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
         }
     }
 
@@ -239,7 +258,7 @@ impl<R: Rules> Fight<'_, R> {
     pub fn spend_hp(&mut self, who: Slot, price: i64) {
         let fighter = &mut self.fighters[who.index()];
         fighter.hp -= price.clamp(0, (fighter.hp - 1).max(0));
-        self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+        self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
     }
 
     /// Takes a fighter out of the battle without a death, and frees its slot.
@@ -247,6 +266,8 @@ impl<R: Rules> Fight<'_, R> {
         if self.fighter(who).is_alive() {
             self.space.leave(who);
         }
+        self.fighters[who.index()].life = Life::Vacant;
+        self.roll_call(who);
         self.fighters[who.index()] = Fighter::default();
         self.stats[who.index()] = Stats::default();
         self.natures[who.index()] = Nature::default();
@@ -254,6 +275,22 @@ impl<R: Rules> Fight<'_, R> {
         self.hooks[who.index()].clear();
     }
 
+    /// A number, and its working if somebody is listening. Without a listener no trace of the working is left in the code.
+    #[inline(always)]
+    fn reckon<T>(&self, work: impl Fn(&Self, Tally<'_>) -> T) -> (T, Option<Arithmetic>) {
+        #[cold]
+        fn explain<T>(work: &dyn Fn(Tally<'_>) -> T) -> (T, Option<Arithmetic>) {
+            let mut arithmetic = Arithmetic::default();
+            (work(Tally::new(Some(&mut arithmetic))), Some(arithmetic))
+        }
+        if self.observer.is_some() {
+            explain(&|tally| work(self, tally))
+        } else {
+            (work(self, Tally::new(None)), None)
+        }
+    }
+
+    #[inline]
     fn is_present(&self, who: Slot) -> bool {
         self.fighters.get(who.index()).is_some_and(|fighter| fighter.life != Life::Vacant)
     }

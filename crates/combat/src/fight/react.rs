@@ -4,7 +4,11 @@ use reliquary_effects::{Condition, Fixed, Trigger};
 use reliquary_rng::Dice;
 
 use super::{Cast, Fight, Origin};
-use crate::{Key, Rules, Side, Slot, fighter::bit};
+use crate::{
+    Key, Rules, Side, Slot,
+    fighter::{Hook, bit},
+    ones,
+};
 
 /// Reactions to reactions stop at this depth.
 const DEEPEST: u8 = 4;
@@ -28,14 +32,16 @@ impl<R: Rules> Fight<'_, R> {
     /// Does something, then resolves the reactions that it set off. Inside another act, that one resolves them.
     #[inline]
     pub(super) fn act<T>(&mut self, deed: impl FnOnce(&mut Self) -> T) -> T {
-        let outermost = self.fuel.is_none();
-        self.fuel.get_or_insert(FUEL);
+        let outermost = !std::mem::replace(&mut self.acting, true);
+        if outermost {
+            self.fuel = FUEL;
+        }
         let result = deed(self);
         if outermost {
             if !self.queue.is_empty() {
                 self.settle();
             }
-            self.fuel = None;
+            self.acting = false;
         }
         result
     }
@@ -43,9 +49,7 @@ impl<R: Rules> Fight<'_, R> {
     /// Whether the present act may cause one more effect.
     #[inline]
     pub(super) fn burn_fuel(&mut self) -> bool {
-        let left = self.fuel.unwrap_or(0);
-        self.fuel = Some(left.saturating_sub(1));
-        left > 0
+        self.fuel.checked_sub(1).map(|left| self.fuel = left).is_some()
     }
 
     fn settle(&mut self) {
@@ -88,52 +92,63 @@ impl<R: Rules> Fight<'_, R> {
         if self.listens & u32::from(bit(trigger)) == 0 {
             return;
         }
-        for owner in (0..self.fighters.len() as u16).map(Slot) {
-            let fighter = self.fighter(owner);
-            if fighter.is_alive() && fighter.side == side && owner != other {
+        for index in 0..self.living[side as usize].len() {
+            let owner = self.living[side as usize][index];
+            if owner != other {
                 self.raise(owner, trigger, Some(other), 0, depth);
             }
         }
     }
 
+    #[inline(never)]
     fn raise_heard(&mut self, owner: Slot, trigger: u16, other: Option<Slot>, dealt: i64, depth: u8) {
-        let mut next = 0;
-        while let Some(found) =
-            self.hooks[owner.index()][next..].iter().position(|hook| hook.trigger == trigger)
-        {
-            self.offer(owner, next + found, other, dealt, depth);
-            next += found + 1;
+        // Hooks are sifted into a bit set without branching, since which of them match cannot be predicted.
+        for first in (0..self.hooks[owner.index()].len()).step_by(64) {
+            let hooks = &self.hooks[owner.index()][first..];
+            let heard = hooks[..hooks.len().min(64)]
+                .iter()
+                .rev()
+                .fold(0u64, |heard, hook| heard << 1 | u64::from(hook.gate.trigger == trigger));
+            for index in ones(heard) {
+                self.offer(owner, first + index, other, dealt, depth);
+            }
         }
     }
 
     /// Queues one reaction, if its limit, cooldown, condition and count allow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer(&mut self, owner: Slot, index: usize, other: Option<Slot>, dealt: i64, depth: u8) {
-        let (book, clock) = (self.book, self.clock(owner));
-        let hook = self.hooks[owner.index()][index];
-        let Some(bundle) = book.bundle(hook.key) else { return };
-        let reaction = &bundle.reactions[usize::from(hook.reaction)];
-        let spent = reaction.limit.is_some_and(|limit| hook.fired >= limit.get());
-        if spent || hook.ready > clock || depth >= DEEPEST {
-            return;
-        }
-        if let Some(condition) = &reaction.condition
-            && !self.holds(condition, owner, other.or(self.fighter(owner).target))
-        {
-            return;
-        }
         let hook = &mut self.hooks[owner.index()][index];
-        hook.seen = hook.seen.saturating_add(1);
-        if hook.seen < reaction.every.get() {
+        let Hook { key, reaction, rank, gate, .. } = *hook;
+        if gate.limit.is_some_and(|limit| hook.fired >= limit.get()) || depth >= DEEPEST {
             return;
         }
-        (hook.seen, hook.fired) = (0, hook.fired.saturating_add(1));
-        if let Some(cooldown) = reaction.cooldown {
-            hook.ready = clock.saturating_add(self.rules.ticks(cooldown, owner));
+        let size = if gate.needs_book {
+            self.admit(owner, index, other)
+        } else {
+            hook.count().then_some(Fixed::ONE)
+        };
+        if let Some(size) = size {
+            self.queue.push(Pending { owner, other, key, reaction, rank, depth: depth + 1, dealt, size });
         }
-        let (key, reaction, rank) = (hook.key, hook.reaction, hook.rank);
-        let size = if book.status(key).is_some() { self.size_of(owner, key) } else { Fixed::ONE };
-        self.queue.push(Pending { owner, other, key, reaction, rank, depth: depth + 1, dealt, size });
+    }
+
+    /// The size at which a reaction fires, if its cooldown, condition and count allow.
+    #[inline(never)]
+    fn admit(&mut self, owner: Slot, index: usize, other: Option<Slot>) -> Option<Fixed> {
+        let (book, clock, hook) = (self.book, self.clock(owner), self.hooks[owner.index()][index]);
+        let reaction =
+            &book.bundle(hook.key).filter(|_| hook.ready <= clock)?.reactions[usize::from(hook.reaction)];
+        let target = other.or(self.fighter(owner).target);
+        let holds = reaction.condition.as_ref().is_none_or(|condition| self.holds(condition, owner, target));
+        let counted = &mut self.hooks[owner.index()][index];
+        if !(holds && counted.count()) {
+            return None;
+        }
+        if let Some(cooldown) = reaction.cooldown {
+            counted.ready = clock.saturating_add(self.rules.ticks(cooldown, owner));
+        }
+        Some(if book.status(hook.key).is_some() { self.size_of(owner, hook.key) } else { Fixed::ONE })
     }
 
     pub(super) fn holds(&mut self, condition: &Condition, source: Slot, target: Option<Slot>) -> bool {

@@ -1,11 +1,11 @@
 //! Statuses and phases: putting them on, taking them off, and the stats that follow from them.
 
-use reliquary_effects::{Apply, Bundle, Fixed, Flag, Stacking, Stat, Trigger};
+use reliquary_effects::{Apply, Fixed, Flag, Stacking, Stat, Trigger};
 
 use super::{Cast, Fight};
 use crate::{
     Event, Key, Recruit, Rules, Slot, Tally,
-    fighter::{Active, NEVER, Statuses, bit, hooks_of, listens},
+    fighter::{Active, NEVER, bit, listens},
 };
 
 /// A fighter bears at most this many statuses. More do not take hold.
@@ -32,6 +32,7 @@ impl<R: Rules> Fight<'_, R> {
         taunts.map(|active| active.source).filter(|&source| self.fighter(source).is_alive()).last()
     }
 
+    #[inline(never)]
     pub(super) fn apply(&mut self, cast: &Cast, target: Slot, apply: &Apply) {
         let (book, key, source) = (self.book, Key::of_status(apply.status), cast.source);
         let Some(status) = book.status(key) else { return };
@@ -42,7 +43,7 @@ impl<R: Rules> Fight<'_, R> {
         let size = apply.size.as_ref().map_or(Fixed::ONE, |size| {
             let mut tally = Tally::new(None);
             // A size that raises stats must not take power: the stats' own effects will.
-            self.sum(size, cast, target, !status.grants.has_modifiers(), &mut tally);
+            self.sum(size, cast, target, book.entry(key).changes.is_empty(), &mut tally);
             tally.total()
         });
         let clock = self.rules.counts_from(self.clock(target), target);
@@ -90,7 +91,7 @@ impl<R: Rules> Fight<'_, R> {
                 (1, false)
             }
         };
-        self.tell(|_| Event::StatusApplied {
+        self.tell(move |_| Event::StatusApplied {
             source,
             target,
             cause: book.cause(cast.cause).clone(),
@@ -99,7 +100,7 @@ impl<R: Rules> Fight<'_, R> {
             renewed: found.is_some(),
         });
         if grew {
-            self.restat(target, &status.grants);
+            self.restat(target, key);
         } else if found.is_none() {
             self.wake(target, starts.unwrap_or(ends.min(pulses)));
             if starts.is_none() {
@@ -110,13 +111,13 @@ impl<R: Rules> Fight<'_, R> {
 
     /// Gives a fighter the stats, flags and reactions of a status or phase that has just started.
     pub(super) fn take_hold(&mut self, who: Slot, key: Key, depth: u8) {
-        let Some(bundle) = self.book.bundle(key) else { return };
-        self.fighters[who.index()].flags.0 |= self.book.entry(key).flags.0;
-        self.restat(who, bundle);
+        let entry = self.book.entry(key);
+        self.fighters[who.index()].flags.0 |= entry.flags.0;
+        self.restat(who, key);
         let hooks = &mut self.hooks[who.index()];
-        if !bundle.reactions.is_empty() && hooks.iter().all(|hook| hook.key != key) {
+        if !entry.hooks.is_empty() && hooks.iter().all(|hook| hook.key != key) {
             let first = hooks.len();
-            hooks.extend(hooks_of(self.book, key));
+            hooks.extend_from_slice(&entry.hooks);
             self.start_hooks(who, first, depth);
         }
     }
@@ -127,7 +128,7 @@ impl<R: Rules> Fight<'_, R> {
         self.fighters[who.index()].listens = heard;
         self.listens |= heard;
         for index in first..self.hooks[who.index()].len() {
-            if self.hooks[who.index()][index].trigger == bit(Trigger::Start) {
+            if self.hooks[who.index()][index].gate.trigger == bit(Trigger::Start) {
                 self.offer(who, index, None, 0, depth);
             } else {
                 self.wind(who, index);
@@ -143,15 +144,15 @@ impl<R: Rules> Fight<'_, R> {
     /// Gives a living fighter a recruit's rank and stats, and the flags and reactions that it lacks, as when it
     /// gains a level in mid-fight. It keeps its wounds, its statuses and the progress of its reactions.
     pub fn refit(&mut self, who: Slot, recruit: Recruit) {
-        let (at, book, wounds) = (who.index(), self.book, self.max_hp(who) - self.fighter(who).hp);
+        let (at, wounds) = (who.index(), self.max_hp(who) - self.fighter(who).hp);
         let (fresh, stats, nature, _, hooks) = recruit.components(None);
         (self.stats[at], self.natures[at], self.fighters[at].rank) = (stats, nature, fresh.rank);
         self.fighters[at].flags.0 |= fresh.flags.0;
         for active in self.statuses[at].clone() {
-            book.bundle(active.key).into_iter().for_each(|bundle| self.restat(who, bundle));
+            self.restat(who, active.key);
         }
         self.fighters[at].hp = (self.max_hp(who) - wounds).max(1);
-        self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+        self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
         let (held, own) = (self.hooks[at].len(), &mut self.hooks[at]);
         for hook in hooks {
             match own.iter_mut().find(|old| (old.key, old.reaction) == (hook.key, hook.reaction)) {
@@ -183,7 +184,7 @@ impl<R: Rules> Fight<'_, R> {
                 pulses: ends,
             };
             self.statuses[who.index()].push(phase);
-            self.tell(|fight| Event::PhaseBegan { who, phase: fight.book.cause(key).clone() });
+            self.tell(move |fight| Event::PhaseBegan { who, phase: fight.book.cause(key).clone() });
             self.take_hold(who, key, depth.min(1));
         }
     }
@@ -199,32 +200,28 @@ impl<R: Rules> Fight<'_, R> {
             fight.book.status(active.key).is_some_and(|it| it.harmful == harmful)
         });
         if !harmful && std::mem::take(&mut self.fighters[who.index()].shield) > 0 {
-            self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+            self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
         }
     }
 
-    /// Ends the statuses that `ends` picks, and returns them.
+    /// Ends the statuses that `ends` picks.
     #[inline]
-    pub(super) fn end_statuses(&mut self, who: Slot, ends: impl Fn(&Self, &Active) -> bool) -> Statuses {
-        let mut ended = Statuses::new();
+    pub(super) fn end_statuses(&mut self, who: Slot, ends: impl Fn(&Self, &Active) -> bool) {
         while let Some(index) = self.statuses[who.index()].iter().position(|active| ends(self, active)) {
-            let active = self.statuses[who.index()].remove(index);
-            self.let_go(who, active.key);
-            ended.push(active);
+            self.let_go(who, index);
         }
-        ended
     }
 
-    fn let_go(&mut self, who: Slot, key: Key) {
-        let book = self.book;
-        let Some(bundle) = book.bundle(key) else { return };
-        self.restat(who, bundle);
-        if !bundle.flags.is_empty() {
+    /// Ends one status, with the stats, flags and reactions that it gave.
+    pub(super) fn let_go(&mut self, who: Slot, index: usize) {
+        let (book, key) = (self.book, self.statuses[who.index()].remove(index).key);
+        self.restat(who, key);
+        if book.entry(key).flags.0 != 0 {
             let own = self.natures[who.index()].flags.0;
             self.fighters[who.index()].flags.0 =
                 self.started(who).fold(own, |flags, active| flags | book.entry(active.key).flags.0);
         }
-        if !bundle.reactions.is_empty() && !self.has(who, key) {
+        if !book.entry(key).hooks.is_empty() && !self.has(who, key) {
             self.hooks[who.index()].retain(|hook| hook.key != key);
             self.fighters[who.index()].listens = listens(&self.hooks[who.index()]);
         }
@@ -233,35 +230,46 @@ impl<R: Rules> Fight<'_, R> {
 
     fn tell_ended(&mut self, who: Slot, key: Key) {
         if self.observer.is_some() && self.statuses[who.index()].iter().all(|active| active.key != key) {
-            self.tell(|fight| Event::StatusEnded { who, status: fight.book.cause(key).clone() });
+            self.tell(move |fight| Event::StatusEnded { who, status: fight.book.cause(key).clone() });
         }
     }
 
-    /// Works out again, from the fighter's nature and statuses, each stat that `changed` modifies.
-    fn restat(&mut self, who: Slot, changed: &Bundle<R::Special>) {
-        for (stat, _) in changed.add.iter().chain(changed.boost.iter()).chain(changed.multiply.iter()) {
-            let (mut added, mut boost, mut factor) =
-                (self.natures[who.index()].stats[stat], Fixed::ONE, Fixed::ONE);
-            for active in self.started(who) {
-                let Some(bundle) = self.book.bundle(active.key) else { continue };
-                if let Some(value) = bundle.add.get(stat) {
-                    added += value * active.strength();
-                }
-                if let Some(share) = bundle.boost.get(stat) {
-                    boost += share * active.strength();
-                }
-                if let Some(by) = bundle.multiply.get(stat) {
-                    factor *= by.pow(active.stacks.into());
-                }
+    /// Works out again, from the fighter's nature and statuses, each stat that one entry modifies.
+    #[inline]
+    fn restat(&mut self, who: Slot, changed: Key) {
+        for change in &self.book.entry(changed).changes {
+            self.recompute(who, change.stat);
+        }
+    }
+
+    fn recompute(&mut self, who: Slot, stat: Stat) {
+        let (mut value, mut boost, mut factor) =
+            (self.natures[who.index()].stats[stat], Fixed::ONE, Fixed::ONE);
+        for active in self.started(who) {
+            let Some(change) = self.book.entry(active.key).changes.iter().find(|change| change.stat == stat)
+            else {
+                continue;
+            };
+            if change.add != Fixed::ZERO {
+                value += change.add * active.strength();
             }
-            let before = self.max_hp(who);
-            self.stats[who.index()][stat] = (added.max(Fixed::ZERO) * boost * factor).max(Fixed::ZERO);
-            if stat == Stat::Hp && self.fighter(who).is_alive() {
-                let after = self.max_hp(who);
-                let fighter = &mut self.fighters[who.index()];
-                fighter.hp = (fighter.hp + (after - before).max(0)).min(after);
-                self.tell(|fight| Event::BarsChanged { who, bars: fight.bars(who) });
+            if change.boost != Fixed::ZERO {
+                boost += change.boost * active.strength();
             }
+            if change.multiply != Fixed::ONE {
+                factor *= change.multiply.pow(active.stacks.into());
+            }
+        }
+        value = value.max(Fixed::ZERO);
+        if (boost, factor) != (Fixed::ONE, Fixed::ONE) {
+            value = (value * boost * factor).max(Fixed::ZERO);
+        }
+        let before = std::mem::replace(&mut self.stats[who.index()][stat], value);
+        if stat == Stat::Hp && self.fighter(who).is_alive() {
+            let after = self.max_hp(who);
+            let fighter = &mut self.fighters[who.index()];
+            fighter.hp = (fighter.hp + (after - before.floor().max(1)).max(0)).min(after);
+            self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
         }
     }
 }
