@@ -5,7 +5,7 @@ gatekeeper:
   name: Gorm the Gatekeeper
   role: boss
   art: warlord
-  multiply: { hp: 5.5, attack: 2.4 }
+  multiply: { hp: 5.5, attack: 2.2 }
   add: { mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -29,7 +29,7 @@ broodmother:
   name: The Broodmother
   role: boss
   art: broodmother
-  multiply: { hp: 8, attack: 2.6 }
+  multiply: { hp: 8, attack: 2.4 }
   add: { range: 1, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -61,7 +61,7 @@ rime_queen:
   name: Isolde of the Rime
   role: boss
   art: frost_queen
-  multiply: { hp: 9, attack: 2.8 }
+  multiply: { hp: 8.5, attack: 2.5 }
   add: { range: 2, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -99,7 +99,7 @@ colossus:
   name: The Buried Colossus
   role: boss
   art: colossus
-  multiply: { hp: 10, attack: 3.4 }
+  multiply: { hp: 7.5, attack: 2.8 }
   add: { armour: 25, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -142,7 +142,7 @@ hydra:
   name: The Fen Hydra
   role: boss
   art: hydra
-  multiply: { hp: 11, attack: 3.2 }
+  multiply: { hp: 7.5, attack: 2.7 }
   add: { range: 1, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -189,7 +189,7 @@ lich:
   name: Morvane the Unburied
   role: boss
   art: lich
-  multiply: { hp: 9, attack: 3 }
+  multiply: { hp: 7, attack: 2.6 }
   add: { range: 3, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -228,7 +228,7 @@ kraken:
   name: The Drowned King
   role: boss
   art: kraken
-  multiply: { hp: 13, attack: 3.4 }
+  multiply: { hp: 10.5, attack: 3 }
   add: { range: 1, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -258,14 +258,14 @@ kraken:
             do:
               target: all_enemies
               effects:
-                - pull: { cells: 1 }
+                - pull: { cells: 2 }
                 - damage: { kind: magic, amount: { magic: 40% } }
 
 dragon:
   name: Vael, the Last Ember
   role: boss
   art: dragon
-  multiply: { hp: 14, attack: 3.8 }
+  multiply: { hp: 10.5, attack: 3.2 }
   add: { range: 1, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -306,7 +306,7 @@ void_king:
   name: The Hollow King
   role: boss
   art: void_king
-  multiply: { hp: 14, attack: 3.8 }
+  multiply: { hp: 10.5, attack: 3.2 }
   add: { range: 2, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:
@@ -345,7 +345,7 @@ reliquary:
   name: The Reliquary
   role: boss
   art: reliquary
-  multiply: { hp: 17, attack: 3.8 }
+  multiply: { hp: 11, attack: 3.2 }
   add: { range: 3, mana: 90, start_mana: 30 }
   passive: { add: { control_taken: -60% }, flags: [steadfast] }
   skill:

@@ -75,7 +75,7 @@ rounds:
   headcount: { base: 2, one_more_every: [5, 17], at_most: 16 }
   # A monster in round 1, before the modifiers of its role.
   monster:
-    { hp: 250, attack: 24, spell_power: 30, armour: 15, magic_resist: 15, attack_speed: 0.6, range: 1, mana_on_attack: 10 }
+    { hp: 680, attack: 56, spell_power: 30, armour: 15, magic_resist: 15, attack_speed: 0.6, range: 1, mana_on_attack: 10 }
   # A boss's escort, as shares of the round before, and how its members differ from ordinary monsters.
   elites: { share: 20%, hp: 1.5, attack: 1.25 }
   minions: { share: 40%, hp: 0.55, attack: 0.7 }
@@ -101,7 +101,7 @@ relics:
   enabled: true
   offered: 3
   # What the relic after each boss multiplies the team's HP and power by.
-  might: [1.1, 1.2, 1.5, 1.7, 1.8, 1.9, 1.8, 1.8, 1.8]
+  might: [1.1, 1.12, 1.2, 1.3, 1.48, 1.53, 1.53, 1.62, 1.78]
   # A lost boss round offers lesser relics, whose might is multiplied by this.
   after_loss: 0.94
 

@@ -25,28 +25,29 @@ ember:
           - on: attack
             do:
               effects:
-                - apply: { status: burn, for: 3s, size: { attack: 45% } }
+                - apply: { status: burn, for: 3s, size: { attack: 55% } }
           - on: skill_hit
             do:
               effects:
-                - apply: { status: burn, for: 3s, size: { magic: 40% } }
+                - apply: { status: burn, for: 3s, size: { magic: 55% } }
     - at: 6
       members:
+        add: { omnivamp: 8% }
         reactions:
           - on: attack
             do:
               effects:
-                - apply: { status: burn, for: 3s, size: { attack: 80% } }
+                - apply: { status: burn, for: 3s, size: { attack: 110% } }
           - on: skill_hit
             do:
               effects:
-                - apply: { status: burn, for: 3s, size: { magic: 75% } }
+                - apply: { status: burn, for: 3s, size: { magic: 115% } }
           - on: kill
             do:
               target: all_enemies
               within: 2
               effects:
-                - apply: { status: burn, for: 3s, size: { magic: 75% } }
+                - apply: { status: burn, for: 3s, size: { magic: 115% } }
 
 frost:
   name: Frost
@@ -145,22 +146,24 @@ storm:
                 - damage: { kind: magic, amount: { magic: 60% } }
     - at: 4
       members:
+        add: { dodge: 10% }
         reactions:
           - on: attack
             every: 3
             do:
               area: { chain: 2 }
               effects:
-                - damage: { kind: magic, amount: { magic: 95% } }
+                - damage: { kind: magic, amount: { magic: 115% } }
     - at: 6
       members:
+        add: { dodge: 30% }
         reactions:
           - on: attack
             every: 3
             do:
               area: { chain: 4 }
               effects:
-                - damage: { kind: magic, amount: { magic: 125% } }
+                - damage: { kind: magic, amount: { magic: 190% } }
 
 iron:
   name: Iron
@@ -207,7 +210,7 @@ void:
         add: { pierce: 70%, damage_dealt: 22% }
     - at: 6
       members:
-        add: { pierce: 100%, damage_dealt: 50% }
+        add: { pierce: 100%, damage_dealt: 60% }
 
 celestial:
   name: Celestial
@@ -242,7 +245,7 @@ tidal:
         add: { mana_on_attack: 7, control_dealt: 40% }
     - at: 6
       members:
-        add: { mana_on_attack: 14, control_dealt: 70% }
+        add: { mana_on_attack: 17, control_dealt: 70% }
 
 shadow:
   name: Shadow
@@ -305,13 +308,14 @@ arcane:
                 - recast: 60%
     - at: 6
       members:
-        add: { spell_power: 60 }
+        add: { spell_power: 45 }
         reactions:
           - on: cast
+            every: 2
             do:
               target: self
               effects:
-                - recast: 60%
+                - recast: 75%
 
 vanguard:
   name: Vanguard

@@ -74,10 +74,10 @@ coal_witch:
       - when:
           if: { target_has: burn }
           effects:
-            - damage: { kind: magic, amount: { magic: [375%, 620%, 1020%] } }
+            - damage: { kind: magic, amount: { magic: [340%, 560%, 920%] } }
           otherwise:
-            - damage: { kind: magic, amount: { magic: [245%, 405%, 665%] } }
-            - apply: { status: burn, for: 4s, size: { magic: [40%, 70%, 110%] } }
+            - damage: { kind: magic, amount: { magic: [220%, 365%, 600%] } }
+            - apply: { status: burn, for: 4s, size: { magic: [35%, 65%, 100%] } }
 
 phoenix_caller:
   name: Phoenix Caller
@@ -191,7 +191,7 @@ winter_sovereign:
     name: The Long Night
     target: all_enemies
     effects:
-      - damage: { kind: magic, amount: { magic: [120%, 200%, 325%] } }
+      - damage: { kind: magic, amount: { magic: [130%, 220%, 360%] } }
       - when:
           if: { target_hp_below: 35% }
           effects:
@@ -322,7 +322,7 @@ coil_wright:
     name: Arc Relay
     area: { chain: 3 }
     effects:
-      - damage: { kind: magic, amount: { magic: [160%, 260%, 425%] } }
+      - damage: { kind: magic, amount: { magic: [185%, 300%, 490%] } }
 
 gale_cutter:
   name: Gale Cutter
@@ -384,7 +384,7 @@ tempest_oracle:
             - then:
                 target: random_enemy
                 effects:
-                  - damage: { kind: magic, amount: { magic: [165%, 275%, 450%] } }
+                  - damage: { kind: magic, amount: { magic: [215%, 360%, 585%] } }
 
 # ---- Iron
 
@@ -955,11 +955,11 @@ hex_binder:
   stats: { hp: 840, attack: 67, armour: 29, magic_resist: 33, attack_speed: 0.71, range: 2, mana: 60, start_mana: 20 }
   skill:
     name: Chain of Names
-    area: { chain: 4 }
+    area: { chain: 3 }
     effects:
       - damage: { kind: magic, amount: { magic: [190%, 310%, 510%] } }
       - apply: { status: fray, for: 5s, size: 35% }
-      - apply: { status: silence, for: 1.5s }
+      - apply: { status: silence, for: 1s }
 
 archivist_prime:
   name: Archivist Prime
@@ -972,6 +972,6 @@ archivist_prime:
     name: Sealed Record
     target: weakest_ally
     effects:
-      - apply: { status: sanctuary, for: 2s }
+      - apply: { status: sanctuary, for: 1.2s }
       - shield: { magic: [235%, 385%, 630%] }
       - summon: { creature: glyph }

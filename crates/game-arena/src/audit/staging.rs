@@ -70,7 +70,7 @@ impl Subject {
         };
         let team: Vec<_> = leads.iter().chain(&kinds).copied().take(TEAM.max(leads.len())).collect();
         let mut lineup = Lineup::of_kinds(content, &team);
-        lineup.round = dice.between(22, 33) as u32;
+        lineup.round = dice.between(14, 28) as u32;
         lineup.enemies = enemies(content, dice, 45 + 10 * (number % 6) as u32);
         lineup.enemies.truncate(10);
         if let Some(first) = lineup.units.first_mut() {

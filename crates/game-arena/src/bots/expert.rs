@@ -18,10 +18,11 @@ use crate::{
 };
 
 /// How many shops ahead it looks when it judges which units it can collect.
-const HORIZON: i64 = 45;
+const HORIZON: i64 = 130;
 
 pub(super) struct Expert {
     judge: Judge,
+    dreamer: Judge,
     costs: Vec<Gold>,
     quartermaster: Quartermaster,
     /// The owned units and the level that `aims` were worked out for.
@@ -56,7 +57,8 @@ impl Bot<Arena> for Expert {
 impl Expert {
     pub(super) fn new(content: &Content, origin: Option<usize>) -> Self {
         Self {
-            judge: Judge::new(content, origin),
+            judge: Judge::new(content, origin, false),
+            dreamer: Judge::new(content, origin, true),
             costs: content.units.values().map(|unit| unit.cost).collect(),
             quartermaster: Quartermaster::new(content),
             aimed_at: (Vec::new(), 0),
@@ -98,7 +100,8 @@ impl Expert {
         let mut start: Vec<_> = board.iter().map(|&index| units[index].kind).collect();
         start.sort_unstable();
         start.dedup();
-        let goal = self.judge.best(&prospects, next_level as usize, &start);
+        let dream = self.dreamer.best(&prospects, next_level as usize, &start);
+        let goal = self.judge.best(&prospects, next_level as usize, &dream);
 
         let mut kinds: Vec<_> = held.iter().map(|&held| (held, 0)).collect();
         for &kind in start.iter().filter(|&&kind| held[kind] < copies(2)) {
@@ -137,7 +140,7 @@ impl Expert {
             }
             let least = spare().min_by_key(|(_, unit)| want(unit) * i64::from(unit.copies()));
             if let Some((id, _)) =
-                least.filter(|(_, unit)| want(unit) * i64::from(unit.copies()) + 25 < wanted)
+                least.filter(|(_, unit)| want(unit) * i64::from(unit.copies()) + 10 < wanted)
             {
                 return Some(Command::Sell { id });
             }
@@ -178,7 +181,7 @@ fn full_interest(view: View<'_>) -> Gold {
     cap.saturating_mul(income.gold_per_interest.get())
 }
 
-/// Puts what it holds beyond its savings into levels, or into rerolls when it is losing or has all the levels.
+/// Puts what it holds beyond its savings into levels, then into rerolls. It dips into them when near death.
 fn spend(view: View<'_>) -> Option<Command> {
     let (table, rules) = (view.table, &view.content.rules);
     let is_losing = table.history.iter().rev().take(2).any(|fought| !fought.won);
@@ -189,10 +192,7 @@ fn spend(view: View<'_>) -> Option<Command> {
         _ => full_interest(view),
     };
     let spare = table.gold.saturating_sub(savings);
-    let to_level =
-        rules.xp.to_leave.to_leave(table.experience.level).map(|needed| needed - table.experience.xp);
-    let level_is_near = |xp: u32| xp.div_ceil(rules.xp.bought.get()).saturating_mul(rules.xp.price) <= spare;
-    if to_level.is_some_and(|xp| !is_losing || level_is_near(xp)) {
+    if rules.xp.to_leave.to_leave(table.experience.level).is_some() {
         return (spare >= rules.xp.price).then_some(Command::BuyXp {});
     }
     // Free rerolls would never end, and a last coin buys no card.

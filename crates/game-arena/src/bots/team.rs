@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::content::Content;
 
 /// What a synergy's tier adds to the worth of each of its members, in percent.
-const TIER_GAIN: [i64; 5] = [0, 14, 34, 62, 90];
+const TIER_GAIN: [i64; 5] = [0, 19, 46, 84, 120];
 
 /// A unit that could be in a team.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,12 +35,14 @@ struct Sums {
 }
 
 impl Judge {
-    /// With a `favourite`, that origin counts for so much that teams are built round it.
-    pub(super) fn new(content: &Content, favourite: Option<usize>) -> Self {
+    /// With a `favourite`, that origin counts for so much that teams are built round it. A `hopeful` judge gives
+    /// part of a tier's gain on the way to it, so that single swaps can lead there.
+    pub(super) fn new(content: &Content, favourite: Option<usize>, hopeful: bool) -> Self {
         let gains = content.synergies.values().enumerate().map(|(index, synergy)| {
+            let gain_at = |members| TIER_GAIN[synergy.tier_at(members as u32).min(TIER_GAIN.len() - 1)];
             std::array::from_fn(|members| {
-                let gain = TIER_GAIN[synergy.tier_at(members as u32).min(TIER_GAIN.len() - 1)];
-                if favourite == Some(index) { gain + 120 } else { gain }
+                let hope = if hopeful { (gain_at(members + 1) - gain_at(members)) * 2 / 5 } else { 0 };
+                gain_at(members) + hope + if favourite == Some(index) { 150 } else { 0 }
             })
         });
         Self {
@@ -78,8 +80,8 @@ impl Judge {
             score += (worth + unit.worth) * gains[members + newcomer] - worth * gains[members];
         }
         let melee = sums.melee + i64::from(self.is_melee[unit.kind]);
-        let imbalance = (size * 35 / 100 - melee).max(melee - (size * 6 + 9) / 10).max(0);
-        score * (100 - 4 * imbalance)
+        let imbalance = (size * 45 / 100 - melee).max(melee - (size * 6 + 9) / 10).max(0);
+        score * (100 - 6 * imbalance)
     }
 
     /// The best team of `size` that single swaps can reach from `start`, as indices into `candidates`.
@@ -127,14 +129,15 @@ impl Judge {
     }
 }
 
-/// The worth of a unit of this cost, given this many tenths of a copy.
+/// The worth of a unit of this cost, given this many tenths of a copy. Stars raise both HP and damage, so the third
+/// is worth far more than its share of either.
 pub(super) fn worth(cost: u32, tenths: i64) -> i64 {
     let by_copies = match tenths {
         ..10 => tenths * 10,
         10..30 => 100 + (tenths - 10) * 75 / 20,
-        30..90 => 175 + (tenths - 30) * 110 / 60,
-        _ => 285,
+        30..90 => 175 + (tenths - 30) * 4,
+        _ => 470,
     };
     let cost = i64::from(cost);
-    by_copies * (88 + 8 * cost + 4 * cost * cost) / 100
+    by_copies * (88 + 8 * cost + 6 * cost * cost) / 100
 }

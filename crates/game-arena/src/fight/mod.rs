@@ -18,6 +18,9 @@ use crate::{
 
 pub(crate) const TICK_MS: u32 = 100;
 
+/// A fight's events, each with its tick.
+pub(crate) type Log = Vec<(u32, reliquary_combat::Event)>;
+
 /// All that decides a fight, but for its dice. Fighters take slots in this order: units, turrets, enemies.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lineup {

@@ -14,7 +14,8 @@ pub(super) struct Referee<'a> {
     pub(super) living: [u64; 2],
     /// A bit for each slot that has been summoned or revived, and is not yet in the schedule.
     pub(super) arrivals: u64,
-    pub(super) halving: Fixed,
+    /// The resistance that halves damage, in ten-thousandths.
+    pub(super) halving: u64,
     pub(super) mana_when_wounded: Fixed,
 }
 
@@ -29,7 +30,7 @@ impl Rules for Referee<'_> {
         span.ticks(TICK_MS)
     }
 
-    #[inline]
+    #[inline(always)]
     fn mitigate(&self, blow: &Blow<'_>, tally: &mut Tally<'_>) {
         let stat = match blow.kind {
             DamageKind::Physical => Some(Stat::Armour),
@@ -41,7 +42,9 @@ impl Rules for Referee<'_> {
             if pierce != Fixed::ZERO {
                 resistance *= (Fixed::ONE - pierce).max(Fixed::ZERO);
             }
-            tally.times(self.halving / (self.halving + resistance), Resistance(resistance, stat));
+            // Both are positive and bounded, so the plain quotient is what `Fixed` would give, without its checks.
+            let share = self.halving * Fixed::ONE.raw() as u64 / (self.halving + resistance.raw() as u64);
+            tally.times(Fixed::from_raw(share as i64), Resistance(resistance, stat));
         }
         tally.times(self.ramp, "the fight drags on");
     }

@@ -1,10 +1,10 @@
 //! The fight loop: who acts on which tick, and what each chooses to do.
 
-use reliquary_combat::{Battle, Event, Fight, Grid, Key, Observer, Side, Slot, Space, Square};
+use reliquary_combat::{Battle, Event, Fight, Grid, Key, Observer, Side, Slot, Space, Square, ones};
 use reliquary_effects::{Fixed, Flag, Stat};
 use reliquary_rng::Stream;
 
-use super::{Muster, TICK_MS, Verdict, referee::Referee};
+use super::{Log, Muster, TICK_MS, Verdict, referee::Referee};
 
 /// The wheel's length, which is also the longest wait.
 const WHEEL: u32 = 64;
@@ -30,15 +30,18 @@ struct Plan {
     skill: Option<Key>,
 }
 
-fn slots(mut bits: u64) -> impl Iterator<Item = Slot> {
-    std::iter::from_fn(move || {
-        let first = (bits != 0).then(|| Slot(bits.trailing_zeros() as u16));
-        bits &= bits.wrapping_sub(1);
-        first
-    })
+fn slots(bits: u64) -> impl Iterator<Item = Slot> {
+    ones(bits).map(|index| Slot(index as u16))
 }
 
 impl Muster<'_> {
+    /// Plays the fight, keeping its events.
+    pub(crate) fn record(&self, dice: Stream) -> (Log, Verdict) {
+        let mut log = Log::new();
+        let verdict = self.fight(dice, Some(&mut |tick, event| log.push((tick, event))));
+        (log, verdict)
+    }
+
     /// Plays the fight to its end.
     pub(crate) fn fight(&self, mut dice: Stream, observer: Option<&mut dyn Observer>) -> Verdict {
         let (book, rules, lineup) = (self.book, &self.content.rules.fight, self.lineup);
@@ -54,7 +57,7 @@ impl Muster<'_> {
             ramp: Fixed::ONE,
             living: [0; 2],
             arrivals: 0,
-            halving: Fixed::whole(rules.halving_resistance.get().into()),
+            halving: u64::from(rules.halving_resistance.get()) * Fixed::ONE.raw() as u64,
             mana_when_wounded: rules.mana_when_wounded,
         };
         let mut grid = Grid::default();
@@ -193,7 +196,7 @@ fn nearest(fight: &Fight<'_, Referee<'_>>, who: Slot, range: u32) -> Option<Slot
 fn walk(fight: &mut Fight<'_, Referee<'_>>, who: Slot, target: Slot, range: u32) -> bool {
     let walked = !fight.fighter(who).is(Flag::Rooted) && fight.space.approach(who, target, range);
     if walked {
-        fight.tell(|fight| Event::Moved { who, to: fight.space.spot(who), leap: false });
+        fight.tell(move |fight| Event::Moved { who, to: fight.space.spot(who), leap: false });
     }
     walked
 }

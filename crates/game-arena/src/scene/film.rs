@@ -21,15 +21,6 @@ const OPENING_MS: u32 = 500;
 const FLIGHT_MS: u32 = 200;
 const CLOSING_MS: u32 = 1300;
 
-pub(super) type Log = Vec<(u32, combat::Event)>;
-
-/// Plays a fight, keeping its events.
-pub(crate) fn record(content: &Content, lineup: &Lineup, dice: Stream) -> (Log, Verdict) {
-    let mut log = Log::new();
-    let verdict = Muster::new(content, lineup).fight(dice, Some(&mut |tick, event| log.push((tick, event))));
-    (log, verdict)
-}
-
 pub(super) fn of_events(before: View<'_>, events: &[Event], after: View<'_>) -> Option<Show> {
     let mut show = Show::default();
     for event in events {
@@ -58,7 +49,7 @@ pub(super) fn of_events(before: View<'_>, events: &[Event], after: View<'_>) -> 
 pub(super) fn replay(view: View<'_>, lineup: &Lineup, dice: Stream) -> Show {
     let content = view.content;
     let muster = Muster::new(content, lineup);
-    let (log, verdict) = record(content, lineup, dice);
+    let (log, verdict) = muster.record(dice);
     let mut field = board::empty(content, |widget, _| widget);
     field.tokens = board::fighters(&muster);
     let mut scene = frame(view, &muster, Stage::Field(field));

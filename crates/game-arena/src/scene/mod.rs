@@ -12,6 +12,8 @@ mod planner;
 mod recap;
 mod words;
 
+#[cfg(test)]
+pub(crate) use recap::sentences;
 use reliquary_frontend_api::{Action, Page, Scene, Show, Stage, Widget};
 use reliquary_game_api::{Codex, Pace, Poster, Present};
 use reliquary_pack::Id;

@@ -6,14 +6,10 @@ use reliquary_combat::{Event, Slot};
 use reliquary_frontend_api::{Action, Kind, Role, Scene, Stage, Widget, short_number};
 use reliquary_game_api::stagecraft::{log_line, working};
 
-use super::{
-    Sandbox, Side, articles,
-    film::{self, Log},
-    inspect,
-};
+use super::{Sandbox, Side, articles, inspect};
 use crate::{
     content::Content,
-    fight::{Lineup, Muster, TICK_MS},
+    fight::{Lineup, Log, Muster, TICK_MS},
     run::{LastFight, View},
 };
 
@@ -88,7 +84,7 @@ fn table(rows: &[(String, [i64; 4])]) -> Widget {
 
 pub(super) fn scene(view: View<'_>, last: &LastFight) -> Scene {
     let (content, lineup) = (view.content, &last.lineup);
-    let (log, verdict) = film::record(content, lineup, last.dice.clone());
+    let (log, verdict) = Muster::new(content, lineup).record(last.dice.clone());
     let names = names(content, lineup);
     let rows: Vec<_> =
         totals(names.len(), &log).into_iter().zip(names).map(|(totals, name)| (name, totals)).collect();

@@ -1,0 +1,187 @@
+//! What a round is, and what it costs and pays.
+
+use reliquary_effects::Fixed;
+use reliquary_game_api::Pace;
+
+use super::{Trial, content_with, id, load};
+use crate::{
+    content::Grade,
+    run::{Command, Held, Note, Rank},
+};
+
+/// Fields a unit that no round can beat.
+fn champion(trial: &mut Trial) {
+    trial.field("winter_sovereign", 3, 3, 7);
+    trial.run.table.relics.push(Held { relic: id("tin_whistle"), might: Fixed::whole(1_000_000) });
+}
+
+#[test]
+fn an_empty_board_is_filled_from_the_bench() {
+    let mut trial = Trial::new();
+    let units =
+        ["cinder_squire", "ash_poacher", "rime_warden", "sleet_adept"].map(|unit| trial.bench(unit, 2));
+    assert!(
+        trial.fight().iter().any(|note| matches!(note, Note::FightEnded { won: true, survivors: 0, .. }))
+    );
+    assert_eq!(units.map(|unit| trial.unit(unit).cell().is_some()), [true, true, true, false]);
+}
+
+#[test]
+fn with_no_unit_the_round_is_lost_for_1_hp_a_monster() {
+    let mut trial = Trial::new();
+    let notes = trial.fight();
+    assert!(notes.contains(&Note::FightEnded {
+        round: 1,
+        won: false,
+        survivors: 2,
+        timed_out: false,
+        hp_lost: 2
+    }));
+    assert_eq!((trial.run.table.hp, trial.run.table.round, trial.run.table.experience.xp), (98, 2, 2));
+}
+
+#[test]
+fn income_is_base_interest_and_bonus() {
+    for (round, gold, wins, income) in [
+        (1, 9, false, 4),
+        (10, 29, true, 4 + 2 + 1 + 4),
+        (11, 80, true, 5 + 5 + 1),
+        (31, 10, false, 6 + 1),
+        (61, 0, true, 7 + 1),
+    ] {
+        let mut trial = Trial::new();
+        trial.skip_to(round);
+        trial.run.table.gold = gold;
+        if wins {
+            champion(&mut trial);
+        }
+        trial.fight();
+        assert_eq!(trial.run.table.gold, gold + income, "round {round}");
+    }
+}
+
+#[test]
+fn a_boss_round_costs_10_hp_if_lost_and_offers_better_relics_if_won() {
+    let offer = |wins| {
+        let mut trial = Trial::new();
+        trial.skip_to(10);
+        if wins {
+            champion(&mut trial);
+        }
+        trial.fight();
+        assert_eq!(trial.run.table.hp, if wins { 100 } else { 90 });
+        assert_eq!(trial.send(Command::Fight {}).unwrap_err(), "Choose a relic first.");
+        let offer = trial.run.table.offer.clone();
+        trial.send(Command::ChooseRelic { relic: offer[2].relic }).unwrap();
+        assert_eq!(trial.run.table.relics.last(), Some(&offer[2]));
+        (offer.iter().map(|held| trial.content.relics[held.relic].grade).collect::<Vec<_>>(), offer[0].might)
+    };
+    let (won, lost) = (offer(true), offer(false));
+    assert_eq!((won.0, lost.0), (vec![Grade::Greater; 3], vec![Grade::Lesser; 3]));
+    assert!(won.1 > lost.1);
+}
+
+#[test]
+fn the_bare_game_offers_no_relic() {
+    let content = content_with(&["rules.relics.enabled=false"]);
+    let mut trial = Trial::of(&content);
+    trial.skip_to(10);
+    trial.fight();
+    assert_eq!(trial.run.table.offer, []);
+}
+
+#[test]
+fn round_100_is_fought_again_until_it_is_won() {
+    let mut trial = Trial::new();
+    trial.skip_to(100);
+    let enemies = trial.run.table.enemies.clone();
+    trial.fight();
+    let table = &trial.run.table;
+    assert_eq!((table.round, table.hp, table.offer.len(), &table.enemies), (100, 90, 0, &enemies));
+    champion(&mut trial);
+    assert_eq!(trial.fight().last(), Some(&Note::RunEnded { won: true }));
+    assert_eq!((trial.run.table.round, trial.run.table.pace), (100, Pace::Won));
+    assert_eq!(trial.view().legal(), []);
+}
+
+#[test]
+fn the_run_ends_at_0_hp() {
+    let mut trial = Trial::new();
+    trial.run.table.hp = 1;
+    trial.fight();
+    assert_eq!((trial.run.table.hp, trial.run.table.pace), (0, Pace::Lost));
+    assert_eq!(trial.send(Command::Reroll {}).unwrap_err(), "This run is over.");
+}
+
+#[test]
+fn monster_hp_is_base_times_difficulty_times_role() {
+    let content = content_with(&[
+        "rules.rounds.monster.hp=1000",
+        "rules.rounds.bestiary=[{ monster: bulwark }]",
+        "monsters.bulwark.multiply.hp=1.5",
+    ]);
+    let mut trial = Trial::of(&content);
+    for round in [1, 35, 99] {
+        trial.skip_to(round);
+        let (hp, exact) =
+            (trial.json()["enemies"][0]["hp"].as_f64().unwrap(), 1500.0 * 1.066f64.powi(round as i32 - 1));
+        assert!((hp - exact).abs() < 1.2, "round {round}: {hp} against {exact}");
+    }
+}
+
+#[test]
+fn a_boss_is_escorted_by_elites_and_minions_of_the_round_before() {
+    let mut trial = Trial::new();
+    trial.skip_to(49);
+    let before: Vec<_> = trial.run.table.enemies.iter().map(|enemy| enemy.monster).collect();
+    trial.skip_to(50);
+    let (boss, escort) = trial.run.table.enemies.split_first().unwrap();
+    assert_eq!(boss.rank, Rank::Boss);
+    assert!(escort.iter().all(|enemy| before.contains(&enemy.monster) && enemy.cell.y < 4));
+    assert!([Rank::Elite, Rank::Minion].iter().all(|rank| escort.iter().any(|enemy| enemy.rank == *rank)));
+}
+
+#[test]
+fn rerolls_change_neither_the_monsters_nor_the_fight_nor_the_loot() {
+    let play = |rerolls| {
+        let mut trial = Trial::new();
+        trial.field("cinder_squire", 3, 3, 4);
+        (0..rerolls).for_each(|_| drop(trial.send(Command::Reroll {})));
+        (0..5).for_each(|_| drop(trial.fight()));
+        (trial.run.table.enemies, trial.run.table.inventory, trial.run.table.hp)
+    };
+    assert_eq!(play(0), play(9));
+}
+
+#[test]
+fn monsters_that_are_killed_in_a_lost_round_still_drop() {
+    let content = content_with(&[
+        "rules.drops.normal=[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]",
+        "monsters.bulwark.multiply.hp=9999",
+    ]);
+    let mut trial = Trial::of(&content);
+    trial.field("winter_sovereign", 3, 3, 7);
+    trial.run.table.enemies[1].monster = id("bulwark");
+    let notes = trial.fight();
+    assert!(notes.iter().any(|note| matches!(note, Note::FightEnded { won: false, survivors: 1, .. })));
+    assert!((1..12).contains(&notes.iter().filter(|note| matches!(note, Note::ItemDropped { .. })).count()));
+}
+
+#[test]
+fn values_that_make_no_sense_are_refused_where_they_stand() {
+    for (change, complaint) in [
+        ("rules.shop.odds.2.0=74", "sum to 99"),
+        ("units.cinder_squire.cost=6", "from 1 to 5"),
+        ("units.cinder_squire.cost=-1", "units.cinder_squire.cost"),
+        ("units.cinder_squire.origin=embr", "did you mean `ember`"),
+        ("units.cinder_squire.classes=[]", "one class"),
+        ("rules.start.level=11", "1 to 10"),
+        ("statuses.burn.pulse.every=0s", "longer than nothing"),
+        ("rules.rounds.bestiary=[{ monster: ooze, until: 5 }]", "round 6"),
+        ("items.twinstring.basics=[blade, blade]", "already make headsman"),
+        ("bosses.hydra.phases.1.at=90%", "less HP"),
+    ] {
+        let problems = load(&[change]).unwrap_err().split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(problems.contains(complaint), "{change}: {problems}");
+    }
+}

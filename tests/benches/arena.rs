@@ -1,0 +1,94 @@
+//! What the arena's common jobs cost late in a run: `cargo bench -p reliquary-tests`.
+
+use std::sync::Arc;
+
+use divan::{Bencher, black_box};
+use reliquary_frontend_api::{Host, NewRun};
+use reliquary_game_api::{Game, Present, Sight, Sink, find_bot, play};
+use reliquary_game_arena::{Arena, Bench};
+use reliquary_host::{GameHost, StillEnvironment, load};
+use reliquary_rng::Stream;
+use reliquary_save::SqliteStore;
+use serde_json::json;
+
+type Content = <Arena as Game>::Content;
+type State = <Arena as Game>::State;
+
+const SEED: u64 = 1;
+/// By this round a run has ten units against 16 monsters.
+const ROUND: u64 = 55;
+
+fn main() {
+    divan::main();
+}
+
+fn content() -> Content {
+    load::<Arena>(&Arena::pack()).unwrap().content
+}
+
+/// The expert's run just before it fights [`ROUND`], and the commands that led there.
+fn late_run(content: &Content) -> (State, Vec<serde_json::Value>) {
+    let (mut run, mut dice) = (Arena::start(content, SEED), Stream::new(SEED, "bot"));
+    let (mut bot, mut commands, mut fights) = (find_bot::<Arena>(content, "expert").unwrap(), Vec::new(), 0);
+    loop {
+        let step = bot.decide(&Sight::new(content, &run), &mut dice);
+        let command = serde_json::to_value(&step).unwrap();
+        fights += u64::from(command["do"] == "fight");
+        if fights == ROUND {
+            return (run, commands);
+        }
+        play::<Arena>(content, &mut run, &step, &mut Sink::off()).unwrap();
+        commands.push(command);
+    }
+}
+
+#[divan::bench]
+fn a_hundred_fights(bencher: Bencher) {
+    let content = content();
+    let fights = Bench::new(&content, 100);
+    bencher.bench(|| fights.run());
+}
+
+/// The dearest kind: a new bot, which has to plan its team, its items and its formation.
+#[divan::bench]
+fn a_decision(bencher: Bencher) {
+    let content = content();
+    let (run, _) = late_run(&content);
+    bencher.bench(|| {
+        let mut bot = find_bot::<Arena>(&content, "expert").unwrap();
+        bot.decide(&Sight::new(&content, &run), &mut Stream::new(SEED, "bot"))
+    });
+}
+
+#[divan::bench]
+fn a_scene(bencher: Bencher) {
+    let content = content();
+    let (run, _) = late_run(&content);
+    bencher.bench(|| serde_json::to_vec(&Arena::scene(&Arena::view(&content, &run))).unwrap());
+}
+
+#[divan::bench(args = ["forecast", "suggest"], sample_count = 10)]
+fn a_page(bencher: Bencher, page: &str) {
+    let content = content();
+    let ((run, _), request) = (late_run(&content), json!({ "page": page, "board": "" }));
+    bencher.bench(|| Arena::page(&Arena::view(&content, &run), &request).unwrap());
+}
+
+/// One command through the host: checked, applied, committed to SQLite, and answered with a scene.
+#[divan::bench]
+fn a_saved_command(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = SqliteStore::open(&folder.path().join("saves.sqlite")).unwrap();
+    let mut host = GameHost::new(Arc::new(store), Arc::new(StillEnvironment));
+    host.add::<Arena>();
+    let mut new = NewRun::default();
+    (new.game, new.seed) = (Arena::ID.into(), Some(SEED.to_string()));
+    let (mut run, mut locked) = (host.start(&new).unwrap(), false);
+    for command in late_run(&content()).1 {
+        assert_eq!(run.act(Some(&command)).unwrap().error, None);
+    }
+    bencher.bench_local(|| {
+        locked = !locked;
+        black_box(run.act(Some(&json!({ "do": "lock", "locked": locked }))).unwrap())
+    });
+}
