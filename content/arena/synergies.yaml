@@ -146,24 +146,24 @@ storm:
                 - damage: { kind: magic, amount: { magic: 60% } }
     - at: 4
       members:
-        add: { dodge: 10% }
         reactions:
           - on: attack
             every: 3
             do:
               area: { chain: 2 }
               effects:
-                - damage: { kind: magic, amount: { magic: 115% } }
+                - damage: { kind: magic, amount: { magic: 130% } }
+                - then: { target: self, effects: [{ shield: { dealt: 40% } }] }
     - at: 6
       members:
-        add: { dodge: 30% }
         reactions:
           - on: attack
             every: 3
             do:
               area: { chain: 4 }
               effects:
-                - damage: { kind: magic, amount: { magic: 190% } }
+                - damage: { kind: magic, amount: { magic: 180% } }
+                - then: { target: self, effects: [{ shield: { dealt: 40% } }] }
 
 iron:
   name: Iron
@@ -207,10 +207,10 @@ void:
         add: { pierce: 40%, damage_dealt: 6% }
     - at: 4
       members:
-        add: { pierce: 70%, damage_dealt: 22% }
+        add: { pierce: 70%, damage_dealt: 30%, damage_taken: -10% }
     - at: 6
       members:
-        add: { pierce: 100%, damage_dealt: 60% }
+        add: { pierce: 100%, damage_dealt: 60%, damage_taken: -20% }
 
 celestial:
   name: Celestial

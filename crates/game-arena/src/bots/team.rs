@@ -42,7 +42,8 @@ impl Judge {
             let gain_at = |members| TIER_GAIN[synergy.tier_at(members as u32).min(TIER_GAIN.len() - 1)];
             std::array::from_fn(|members| {
                 let hope = if hopeful { (gain_at(members + 1) - gain_at(members)) * 2 / 5 } else { 0 };
-                gain_at(members) + hope + if favourite == Some(index) { 150 } else { 0 }
+                let devotion = if favourite == Some(index) { 100 * members.min(4) as i64 } else { 0 };
+                gain_at(members) + hope + devotion
             })
         });
         Self {

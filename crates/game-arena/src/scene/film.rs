@@ -53,8 +53,7 @@ pub(super) fn replay(view: View<'_>, lineup: &Lineup, dice: Stream) -> Show {
     let mut field = board::empty(content, |widget, _| widget);
     field.tokens = board::fighters(&muster);
     let mut scene = frame(view, &muster, Stage::Field(field));
-    scene.right =
-        vec![panels::inspector(vec![Widget::text("Point at a fighter to inspect it.").role(Role::Muted)])];
+    scene.right = vec![panels::inspector(None)];
     for region in [&mut scene.left, &mut scene.bottom] {
         freeze(region, "The fight is on.");
     }

@@ -35,7 +35,7 @@ fn still(view: View<'_>, muster: &Muster<'_>, field: reliquary_frontend_api::Fie
     for region in [&mut scene.left, &mut scene.bottom] {
         freeze(region, "Go back to the run first.");
     }
-    scene.right = vec![side, panels::inspector(Vec::new())];
+    scene.right = vec![side, panels::inspector(None)];
     scene
 }
 

@@ -112,8 +112,9 @@ pub(super) fn left(view: View<'_>, muster: &Muster<'_>) -> Vec<Widget> {
     column
 }
 
-pub(super) fn inspector(otherwise: Vec<Widget>) -> Widget {
-    Widget::new(Kind::Inspector, "").key("inspector").children(otherwise)
+pub(super) fn inspector(otherwise: Option<Widget>) -> Widget {
+    let hint = Widget::text("Point at anything to inspect it.").role(Role::Muted);
+    Widget::new(Kind::Inspector, "").key("inspector").children(otherwise).children([hint])
 }
 
 pub(super) fn right(view: View<'_>, lineup: &Lineup) -> Vec<Widget> {
@@ -122,8 +123,7 @@ pub(super) fn right(view: View<'_>, lineup: &Lineup) -> Vec<Widget> {
     if table.pace == Pace::Waiting {
         column.push(forecast(view, lineup));
     }
-    let hint = Widget::text("Point at anything to inspect it. Click to keep it here.").role(Role::Muted);
-    column.push(inspector(last_round(view).into_iter().chain([hint]).collect()));
+    column.push(inspector(last_round(view)));
     let news = table.recent.iter().filter_map(|note| words::note(view.content, note));
     column.push(Widget::new(Kind::Log, "Recent events").key("recent").children(news));
     column
@@ -149,7 +149,7 @@ fn forecast(view: View<'_>, lineup: &Lineup) -> Widget {
     Widget::section("Forecast", children).key("foresight")
 }
 
-pub(super) fn last_round(view: View<'_>) -> Option<Widget> {
+fn last_round(view: View<'_>) -> Option<Widget> {
     let last = view.table.last.as_ref()?;
     let (result, role) = if last.won {
         ("won".into(), Role::Good)
