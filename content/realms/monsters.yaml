@@ -4,7 +4,7 @@ goblin_warrior:
   art: goblin green brown sword
   lore: Promoted for surviving. Nobody else applied.
   temper: fierce
-  stats: { hp: 62, attack: 12, defense: 3, magic: 4, mana: 20 }
+  stats: { hp: 80, attack: 12, defense: 3, magic: 4, mana: 20 }
   moves: [rusty_blade, dirty_kick, frenzy, headbutt]
   wears: 25%
   loot:
@@ -17,7 +17,7 @@ goblin_mage:
   art: goblin_mage green purple
   lore: Has read one book, and set fire to the rest.
   temper: cunning
-  stats: { hp: 52, attack: 6, defense: 2, magic: 12, mana: 40 }
+  stats: { hp: 68, attack: 6, defense: 2, magic: 12, mana: 40 }
   moves: [firebolt, arcane_surge, mana_drain, hex_shield]
   wears: 25%
   loot:
@@ -30,7 +30,7 @@ dire_wolf:
   art: wolf slate
   lore: It has been behind you since the last milestone.
   temper: fierce
-  stats: { hp: 58, attack: 12, defense: 2, magic: 4, mana: 25 }
+  stats: { hp: 76, attack: 12, defense: 2, magic: 4, mana: 25 }
   moves: [bite, rend, howl, pounce]
   wears: 25%
   loot:
@@ -42,7 +42,7 @@ bog_slime:
   art: slime lime
   lore: Contains a little of everyone who has underestimated it.
   temper: stubborn
-  stats: { hp: 70, attack: 11, defense: 1, magic: 11, mana: 30 }
+  stats: { hp: 92, attack: 11, defense: 1, magic: 11, mana: 30 }
   moves: [slam, acid_spit, knit_flesh, spore_cloud]
   wears: 25%
   loot:
@@ -55,7 +55,7 @@ giant_spider:
   art: spider black crimson
   lore: Patient, tidy, and always expecting company.
   temper: cunning
-  stats: { hp: 56, attack: 13, defense: 3, magic: 4, mana: 30 }
+  stats: { hp: 72, attack: 13, defense: 3, magic: 4, mana: 30 }
   moves: [bite, web_throw, pounce, skitter]
   wears: 25%
   loot:
@@ -68,7 +68,7 @@ sporecap:
   art: mushroom crimson
   lore: The part that walks is only the fruit.
   temper: cunning
-  stats: { hp: 64, attack: 10, defense: 2, magic: 12, mana: 40 }
+  stats: { hp: 84, attack: 10, defense: 2, magic: 12, mana: 40 }
   moves: [slam, spore_cloud, bramble_coat, knit_flesh]
   wears: 25%
   loot:
@@ -80,7 +80,7 @@ skeleton:
   art: skeleton sword
   lore: Still on watch. Nobody came to relieve it.
   temper: stubborn
-  stats: { hp: 52, attack: 13, defense: 6, magic: 5, mana: 30 }
+  stats: { hp: 68, attack: 13, defense: 6, magic: 5, mana: 30 }
   moves: [rusty_blade, shield_bash, shield_up, rend]
   wears: 25%
   loot:
@@ -93,7 +93,7 @@ cinder_imp:
   art: imp scarlet
   lore: Somebody left a candle burning, and it grew legs.
   temper: fierce
-  stats: { hp: 52, attack: 10, defense: 2, magic: 12, mana: 40 }
+  stats: { hp: 68, attack: 10, defense: 2, magic: 12, mana: 40 }
   moves: [claw_swipe, cinder, firebolt, skitter]
   wears: 25%
   loot:
@@ -105,7 +105,7 @@ harpy:
   art: harpy violet
   lore: She sings beautifully, just never for you.
   temper: cunning
-  stats: { hp: 56, attack: 13, defense: 2, magic: 6, mana: 35 }
+  stats: { hp: 72, attack: 13, defense: 2, magic: 6, mana: 35 }
   moves: [claw_swipe, talon_flurry, shriek, howl]
   wears: 25%
   loot:
@@ -118,7 +118,7 @@ witch:
   art: witch purple
   lore: Her prices are fair. It is the small print that kills.
   temper: cunning
-  stats: { hp: 58, attack: 6, defense: 2, magic: 12, mana: 55 }
+  stats: { hp: 76, attack: 6, defense: 2, magic: 12, mana: 55 }
   moves: [shadow_bolt, drain_life, curse, dark_pact]
   wears: 25%
   loot:
@@ -131,7 +131,7 @@ cultist:
   art: cultist crimson
   lore: Has given everything to the cause, and is now collecting.
   temper: fierce
-  stats: { hp: 68, attack: 11, defense: 3, magic: 11, mana: 40 }
+  stats: { hp: 88, attack: 11, defense: 3, magic: 11, mana: 40 }
   moves: [stab, blood_rite, dark_pact, shriek]
   wears: 25%
   loot:
@@ -144,7 +144,7 @@ wraith:
   art: ghost teal
   lore: It has forgotten everything but the grudge.
   temper: cunning
-  stats: { hp: 52, attack: 9, defense: 5, magic: 13, mana: 45 }
+  stats: { hp: 68, attack: 9, defense: 5, magic: 13, mana: 45 }
   moves: [curse, chill_touch, soul_siphon, fade]
   wears: 25%
   loot:
@@ -157,7 +157,7 @@ troll:
   art: troll teal
   lore: Cut it, and it merely takes offence.
   temper: stubborn
-  stats: { hp: 78, attack: 12, defense: 2, magic: 4, mana: 35 }
+  stats: { hp: 102, attack: 12, defense: 2, magic: 4, mana: 35 }
   moves: [slam, crush, wind_up, knit_flesh]
   wears: 25%
   loot:
@@ -170,7 +170,7 @@ stone_golem:
   art: golem slate
   lore: Told to guard a door. The door has been gone for centuries.
   temper: stubborn
-  stats: { hp: 60, attack: 11, defense: 7, magic: 6, mana: 30 }
+  stats: { hp: 78, attack: 11, defense: 7, magic: 6, mana: 30 }
   moves: [slam, rockslide, shield_bash, wind_up]
   wears: 25%
   loot:
@@ -183,7 +183,7 @@ dragon:
   art: dragon crimson amber
   lore: Young, as dragons go, and with everything to prove.
   temper: fierce
-  stats: { hp: 74, attack: 12, defense: 4, magic: 12, mana: 45 }
+  stats: { hp: 96, attack: 12, defense: 4, magic: 12, mana: 45 }
   moves: [flame_breath, claw_swipe, intimidate, dragon_scales]
   wears: 25%
   loot:

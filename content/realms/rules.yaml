@@ -20,7 +20,7 @@ fight:
             - apply: { status: enraged, size: 35%, up_to: 99 }
 
 # What returns after each win, as shares of the maximum.
-rest: { hp: 15%, mana: 30% }
+rest: { hp: 20%, mana: 30% }
 
 levels:
   # The XP that it takes to leave each level.
@@ -38,14 +38,14 @@ rewards:
 
 monsters:
   # Health, Attack, Defense and Magic rise by this share of their level-1 figure with each level,
-  per_level: 13%
+  per_level: 12%
   # and are multiplied by this in each realm after the first.
   per_realm: 1.15
 
 rematch:
   rise_chance: 20%
   # Each rematch multiplies the Health, Attack and Magic of the realm's boss by this.
-  boss_growth: 1.06
+  boss_growth: 1.12
 
 shop:
   offers: 4

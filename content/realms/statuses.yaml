@@ -7,7 +7,7 @@ attuned: { name: Attuned, art: orb up cyan, grants: { boost: { magic: 100% } } }
 muddled: { name: Muddled, art: orb down violet, harmful: true, grants: { boost: { magic: -100% } } }
 warded: { name: Warded, art: barrier sky, grants: { add: { damage_taken: -100% } } }
 marked: { name: Marked, art: target crimson, harmful: true, grants: { add: { damage_taken: 100% } } }
-bloodlust: { name: Bloodlust, art: fang crimson, grants: { add: { damage_dealt: 100% } } }
+bloodlust: { name: Bloodthirsty, art: fang crimson, grants: { add: { damage_dealt: 100% } } }
 enraged: { name: Enraged, art: taunt scarlet, grants: { add: { damage_dealt: 100% } } }
 chilled: { name: Chilled, art: snow sky, harmful: true, grants: { add: { damage_dealt: -100% } } }
 stunned: { name: Stunned, art: stun gold, harmful: true, grants: { flags: [stunned] } }

@@ -114,7 +114,15 @@ pub(crate) struct Deeds {
 impl Journey {
     /// The floor that the hero is on or about to enter, counted on through the realms.
     pub(crate) fn floor(&self) -> u32 {
-        self.floors_cleared() + u32::from(self.realm.trail.last() != Some(&self.realm.lair()))
+        let is_behind = match &self.phase {
+            Phase::Rewards(..)
+            | Phase::Event { chosen: Some(_), .. }
+            | Phase::LevelUp { .. }
+            | Phase::Triumph { .. } => true,
+            Phase::Fight(duel) | Phase::Fallen(duel) => self.realm.trail.contains(&duel.room),
+            _ => false,
+        };
+        self.floors_cleared() + u32::from(!is_behind)
     }
 
     pub(crate) fn floors_cleared(&self) -> u32 {

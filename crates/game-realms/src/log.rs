@@ -112,12 +112,12 @@ impl Journey {
             Combat::Damaged { target, cause, amount, critical, .. } => {
                 let critical = if *critical { ", a critical hit" } else { "" };
                 (
-                    format!("{} takes {amount} from {}{critical}.", name(target), cause.name),
+                    format!("{} takes {amount} ({}{critical}).", name(target), cause.name),
                     welcome(*target != HERO),
                 )
             }
             Combat::Healed { target, cause, amount, .. } => {
-                (format!("{} regains {amount} HP from {}.", name(target), cause.name), Role::Plain)
+                (format!("{} regains {amount} HP ({}).", name(target), cause.name), Role::Plain)
             }
             Combat::StatusApplied { target, cause, status, .. } => {
                 (format!("{} is {} ({}).", name(target), status.name, cause.name), Role::Plain)

@@ -14,8 +14,8 @@ pub(crate) struct Preview {
     pub(crate) damage: i64,
     /// HP restored to whoever acts.
     pub(crate) healing: i64,
-    /// The statuses that it would apply, with their sizes.
-    pub(crate) statuses: Vec<(Key, Fixed)>,
+    /// The statuses that it would apply, with their sizes and whether they start at once.
+    pub(crate) statuses: Vec<(Key, Fixed, bool)>,
     /// All that happens before the turn ends.
     pub(crate) events: Vec<Combat>,
     /// Whether the hero has won, if the turn would decide the fight.
@@ -81,8 +81,11 @@ fn try_turn(content: &Content, battle: &mut Battle, who: Slot, deed: Deed<'_>) -
                 let is_it = |it: &&Borne| {
                     content.book.cause(it.key) == status && content.book.cause(it.cause) == cause
                 };
-                let applied =
-                    done.statuses(&content.book, target).iter().rfind(is_it).map(|it| (it.key, it.size));
+                let applied = done
+                    .statuses(&content.book, target)
+                    .iter()
+                    .rfind(is_it)
+                    .map(|it| (it.key, it.size, it.waits.is_none()));
                 preview.statuses.extend(applied.filter(|applied| !preview.statuses.contains(applied)));
             }
             _ => {}

@@ -187,8 +187,10 @@ impl Painter<'_> {
             let item = &content.items[id];
             let card =
                 Widget::card(format!("buy-{id}"), &item.name).art(&item.art).role(content.item_role(item));
-            let card =
-                card.value(format!("{} gold", item.price)).children([Widget::text(content.item_rules(item))]);
+            let card = card
+                .value(format!("{} gold", item.price))
+                .children(item.slot().map(|slot| Widget::row([Widget::tag(slot.name())])))
+                .children([Widget::text(content.item_rules(item))]);
             self.sends(card.detail(self.compared(id)), Command::Buy { item: id })
         });
         let priced = |verb: &str, id: Id, gold| {
@@ -214,7 +216,7 @@ impl Painter<'_> {
         });
         vec![
             Widget::heading("Shop").value("New stock on every floor").art("merchant amber brown"),
-            Widget::grid(or_else(equipment, "Sold out until the next floor.")),
+            Widget::row(or_else(equipment, "Sold out until the next floor.")),
             Widget::section("Supplies", [Widget::row(supplies)]),
             Widget::section(
                 "Sell from your bag",

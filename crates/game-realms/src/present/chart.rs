@@ -30,7 +30,7 @@ impl Painter<'_> {
             Widget::tile(START, "Your camp").art(if here.is_none() { &class.art } else { "campfire" });
         let mut start =
             Token::new(start.role(Role::Good).marked(here.is_none()), Point::new(0.5, height / 2.0));
-        start.scale = 0.85;
+        start.scale = 0.72;
         graph.nodes.push(start);
 
         let link_role = |from: Option<usize>, to: usize| match realm.trail.contains(&to) {
@@ -46,7 +46,7 @@ impl Painter<'_> {
             let widget = self.room(number, &ahead, reachable[number]).marked(here == Some(number));
             let mut node = Token::new(widget, Point::new(0.5 + f32::from(room.floor) * STRIDE, y));
             (node.scale, node.faces_left) =
-                (if number == realm.lair() { 1.4 } else { 0.9 }, room.foe.is_some());
+                (if number == realm.lair() { 1.15 } else { 0.72 }, room.foe.is_some());
             let worn = room.foe.and_then(|foe| foe.wears);
             node.badges.extend(worn.map(|item| self.content.item_tile(format!("wears-{number}"), item, 1)));
             graph.nodes.push(node);
@@ -67,7 +67,7 @@ impl Painter<'_> {
             Some(foe) => {
                 let monster = &content.monsters[foe.monster];
                 let tile = Widget::tile(room_key(number), &monster.name).art(&monster.art);
-                tile.value(format!("Level {}", foe.level)).detail(self.scouting(number, &foe))
+                tile.value(&monster.name).detail(self.scouting(number, &foe))
             }
             None => Widget::tile(room_key(number), "Event").art("question amber").value("Event").detail([
                 Widget::heading("Event")

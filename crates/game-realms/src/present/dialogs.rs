@@ -7,7 +7,7 @@ use reliquary_pack::Id;
 use super::{
     Painter,
     codex::move_role,
-    sheet::{attribute_art, attribute_meaning, stat_grid},
+    sheet::{attribute_art, attribute_meaning},
     words::{counted, price},
 };
 use crate::{
@@ -22,6 +22,8 @@ use crate::{
 pub(super) fn class_select(content: &Content) -> Scene {
     let cards = content.classes.iter().zip(1..).map(|((id, class), number)| {
         let hero = Hero::new(content, id);
+        let stats = hero.stats(content);
+        let figures = Attribute::ALL.map(|it| Widget::stat(it.name(), stats[it.stat()]));
         let moves = hero
             .skills(content)
             .map(|skill| skill.dress(content, Widget::tile(format!("{id}-{}", skill.id), &skill.spec.name)));
@@ -32,8 +34,7 @@ pub(super) fn class_select(content: &Content) -> Scene {
             .map(|(index, &item)| content.item_tile(format!("{id}-item-{index}"), item, 1));
         let card = Widget::card(format!("class-{id}"), &class.name).art(&class.art).children([
             Widget::text(&class.lore),
-            stat_grid(&hero.stats(content), &Attribute::ALL)
-                .children([Widget::stat("Gold", class.gold).art("coin gold")]),
+            Widget::grid(figures.into_iter().chain([Widget::stat("Gold", class.gold)])),
             Widget::row(moves),
             Widget::row(items),
         ]);

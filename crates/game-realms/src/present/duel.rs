@@ -33,14 +33,14 @@ impl Painter<'_> {
         scene.top.insert(0, self.turn_counter(duel));
         let effects = self.surroundings(duel.environment, duel.foe.monster);
         let lore = Widget::text(&environment.lore).role(Role::Muted);
-        scene.left = vec![
-            self.comparison(duel),
-            Widget::section(&environment.name, [lore].into_iter().chain(effects)),
-        ];
+        // Details go in an inspector, since a tooltip over a card would hide the fighters just as they strike.
+        let place = Widget::section(&environment.name, [lore].into_iter().chain(effects));
+        scene.left =
+            vec![self.comparison(duel), Widget::new(Kind::Inspector, "").key("inspector").children([place])];
         scene.right = vec![self.log()];
         if matches!(self.journey.phase, Phase::Fight(_)) {
             let intents = duel.intents(self.content).into_iter().map(|intent| self.intent(&intent));
-            scene.right.insert(0, Widget::section("Its odds, as things stand", intents).key("intents"));
+            scene.right.insert(0, Widget::section("Its odds now", intents).key("intents"));
             scene.bottom = self.hand(duel);
             scene.guide = vec![
                 tip(
@@ -172,12 +172,10 @@ impl Painter<'_> {
         match preview.outcome {
             Some(won) if won == (who == HERO) => tags.push(Widget::tag("Kills").role(Role::Legendary)),
             Some(_) if who == HERO => tags.push(Widget::tag("You fall").role(Role::Bad)),
-            _ => tags.extend(
-                preview
-                    .statuses
-                    .iter()
-                    .map(|&(key, size)| Widget::tag(self.content.status_gist(key, size)).role(Role::Magic)),
-            ),
+            _ => tags.extend(preview.statuses.iter().map(|&(key, size, at_once)| {
+                let later = if at_once { "" } else { ", delayed" };
+                Widget::tag(self.content.status_gist(key, size) + later).role(Role::Magic)
+            })),
         }
         if tags.is_empty() { vec![Widget::tag("No effect now").role(Role::Muted)] } else { tags }
     }
@@ -201,6 +199,8 @@ impl Painter<'_> {
         let card = Widget::card(format!("act-{}", skill.id), skill.title()).value(price(skill.spec.cost));
         let mut card = self.sends(skill.dress(self.content, card), Command::Act { r#move: skill.id });
         if card.disabled.is_none() {
+            // The lore makes way for what matters now.
+            card.detail.pop();
             let mut sums: Vec<_> = preview.events.iter().filter_map(working).map(Widget::text).collect();
             sums.dedup();
             let likely = answers.iter().filter(|answer| answer.odds > 0);

@@ -31,6 +31,8 @@ const REHEARSALS: u64 = 4;
 const XP_WORTH: f64 = 0.6;
 const EVENT_WORTH: f64 = 0.3;
 const USUAL_TOLL: f64 = 0.3;
+/// Up to this many rematches wait for the boss's door, where they pay most.
+const LATE_FARM: u32 = 5;
 
 #[derive(Default)]
 pub(super) struct Expert {
@@ -56,7 +58,7 @@ impl Style for Expert {
         let mut thought = Thought { content, journey, expert: self };
         let choice = match &journey.phase {
             Phase::Fight(duel) => best_deed(content, journey, duel, dice),
-            Phase::Camp(_) => thought.prepare().or_else(|| thought.set_out()),
+            Phase::Camp(_) => thought.prepare().or_else(|| thought.rematch()).or_else(|| thought.set_out()),
             Phase::LevelUp { placed, rolled: None } => thought.train(*placed),
             Phase::Event { event, chosen: None, .. } => {
                 let gains = content.events[*event].choices.iter().map(|choice| thought.gain(&choice.stats));
@@ -273,36 +275,69 @@ impl Thought<'_> {
         })
     }
 
-    /// Picks the next room, or a rematch.
-    fn set_out(&mut self) -> Option<Command> {
+    /// What the fight in a room would cost, in bars of HP.
+    fn toll(&self, room: usize) -> f64 {
+        let hero = &self.journey.hero;
+        1.15 + hero.hp as f64 / hero.maxima(self.content).0 as f64 - self.rehearse(hero, room, 2, None)
+    }
+
+    /// The usual gold of a win, in bars of HP.
+    fn purse(&self) -> f64 {
+        let (least, most) = self.content.rules.rewards.gold;
+        f64::from(least.midpoint(most)) / GOLD_PER_LIFE
+    }
+
+    /// What a room gives, in bars of HP.
+    fn prize(&self, room: usize) -> f64 {
+        self.journey.realm.rooms[room].foe.map_or(EVENT_WORTH, |foe| {
+            self.purse() + XP_WORTH * f64::from(foe.level) / f64::from(self.journey.floor() + 2)
+        })
+    }
+
+    /// A rematch at the boss's door, if the levels that it brings outgrow what the boss gains by it.
+    fn rematch(&mut self) -> Option<Command> {
         let (content, realm, hero) = (self.content, &self.journey.realm, &self.journey.hero);
-        let unhurt = 1.15 + hero.hp as f64 / hero.maxima(content).0 as f64;
-        let toll = |room: usize| unhurt - self.rehearse(hero, room, 2, None);
-        let (least, most) = content.rules.rewards.gold;
-        let purse = f64::from(least.midpoint(most)) / GOLD_PER_LIFE;
-        let prize = |room: usize| match realm.rooms[room].foe {
-            Some(foe) => purse + XP_WORTH * f64::from(foe.level) / f64::from(self.journey.floor() + 2),
-            None => EVENT_WORTH,
-        };
-        let wanted = self.expert.farm.unwrap_or(0);
-        if realm.rematches < wanted && (self.floors_left() == 1 || wanted > 5) {
-            let beaten = realm.trail.iter().copied().filter(|&room| realm.rooms[room].foe.is_some());
-            if let Some((_, room)) = best(beaten.map(|room| (prize(room) - toll(room), room))) {
-                return Some(Command::Rematch { room });
-            }
+        let beaten = realm.trail.iter().filter_map(|&room| Some((room, realm.rooms[room].foe?.level)));
+        if let Some(wanted) = self.expert.farm {
+            let is_due = realm.rematches < wanted && (self.floors_left() == 1 || wanted > LATE_FARM);
+            let scored =
+                beaten.filter(|_| is_due).map(|(room, _)| (self.prize(room) - self.toll(room), room));
+            return best(scored).map(|(_, room)| Command::Rematch { room });
         }
-        // Rooms beyond the next are judged by their prize and a usual toll.
+        if self.floors_left() > 1 || realm.rematches >= LATE_FARM {
+            return None;
+        }
+        let rules = &content.rules;
+        let points =
+            Attribute::ALL.map(|stat| self.gain(&stat.point(content))).into_iter().fold(0.0, f64::max);
+        let level = self.gain(&content.classes[hero.class].growth)
+            + points * f64::from(rules.levels.points_by_hand.get());
+        // The boss gains both HP and damage.
+        let roused = rules.rematch.boss_growth.at(3).to_f64() - 1.0;
+        let scored = beaten.map(|(room, foe_level)| {
+            let mut experience = hero.experience;
+            let levels = experience
+                .gain(rules.rewards.xp_per_level.saturating_mul(foe_level), &rules.levels.thresholds);
+            let profit = (self.purse() + rules.rest.hp.share().to_f64() - self.toll(room)) * GOLD_PER_LIFE;
+            (level * f64::from(levels) + profit * BARGAIN / 100.0 - roused, room)
+        });
+        best(scored).filter(|(gain, _)| *gain > 0.0).map(|(_, room)| Command::Rematch { room })
+    }
+
+    /// Picks the next room. Those beyond it are judged by their prize and a usual toll.
+    fn set_out(&self) -> Option<Command> {
+        let realm = &self.journey.realm;
         let mut beyond = vec![0.0_f64; realm.rooms.len()];
         for (number, room) in realm.rooms.iter().enumerate().rev() {
             let onward = |&exit: &usize| {
-                beyond[exit] + prize(exit) - realm.rooms[exit].foe.map_or(0.0, |_| USUAL_TOLL)
+                beyond[exit] + self.prize(exit) - realm.rooms[exit].foe.map_or(0.0, |_| USUAL_TOLL)
             };
             beyond[number] = room.exits.iter().map(onward).reduce(f64::max).unwrap_or(0.0);
         }
         let ahead = realm.ahead();
         let value = |room: usize| {
             let is_fight = ahead.len() > 1 && realm.rooms[room].foe.is_some();
-            prize(room) + beyond[room] - if is_fight { toll(room) } else { 0.0 }
+            self.prize(room) + beyond[room] - if is_fight { self.toll(room) } else { 0.0 }
         };
         best(ahead.iter().map(|&room| (value(room), room))).map(|(_, room)| Command::Enter { room })
     }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// How many rematches in a realm the listed variants `farmer:N` insist on.
-const FARMS: [u32; 4] = [2, 5, 15, 50];
+const FARMS: [u32; 5] = [1, 2, 5, 15, 50];
 
 /// A way of playing, once the class is chosen.
 trait Style: Send {

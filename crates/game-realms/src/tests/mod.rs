@@ -1,1 +1,150 @@
-//! Tests.
+//! Tests of the rules, through commands wherever a player could give them.
+
+mod camp;
+mod cases;
+mod fights;
+mod maps;
+mod packs;
+mod rewards;
+mod runs;
+
+use std::sync::{Arc, LazyLock};
+
+use reliquary_combat::{Bars, Event as Combat, Slot};
+use reliquary_game_api::{Game, Sink, Step, play};
+use reliquary_pack::{Id, Problems};
+use serde_json::Value;
+
+use crate::{
+    Realms,
+    command::Command,
+    content::Content,
+    event::Event,
+    fight::Duel,
+    hero::Hero,
+    journey::{Journey, State},
+    map::Foe,
+};
+
+fn id(text: &str) -> Id {
+    text.parse().unwrap()
+}
+
+fn load(overrides: &[&str]) -> Result<Content, Problems> {
+    let mut pack = Realms::pack();
+    overrides.iter().try_for_each(|change| pack.set(change))?;
+    pack.read(Realms::load).map(|loaded| loaded.content)
+}
+
+static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(load(&[]).unwrap()));
+
+/// Round figures, so that tuning the pack does not move the sums: a Knight with nothing on, a Goblin Warrior that
+/// only swings, and a Frozen Pass that does nothing to either.
+const PLAIN: [&str; 8] = [
+    "classes.knight.stats={hp: 100, attack: 20, defense: 5, magic: 10, mana: 40}",
+    "classes.knight.items=[]",
+    "monsters.goblin_warrior.stats={hp: 500, attack: 10, defense: 4, magic: 10, mana: 40}",
+    "monsters.goblin_warrior.moves=[rusty_blade]",
+    "environments.frozen_pass.effects=[]",
+    "moves.slash.action.effects=[{damage: {kind: physical, amount: {attack: 120%}}}]",
+    "moves.rusty_blade.action.effects=[{damage: {kind: physical, amount: {attack: 120%}}}]",
+    "moves.battle_cry.action.effects=[{apply: {status: emboldened, for: 2 turns, size: 50%}}]",
+];
+
+/// A run under test.
+#[derive(Clone)]
+struct Run {
+    content: Arc<Content>,
+    state: State,
+}
+
+impl Run {
+    fn begin(content: &Arc<Content>, seed: u64, class: &str) -> Self {
+        let mut run = Self { content: Arc::clone(content), state: Realms::start(content, seed) };
+        run.play(Command::Choose { class: id(class) });
+        run
+    }
+
+    /// A Knight on the plain pack, with these changes to it.
+    fn plain(overrides: &[&str]) -> Self {
+        Self::begin(&Arc::new(load(&[&PLAIN, overrides].concat()).unwrap()), 1, "knight")
+    }
+
+    /// Puts a monster in room 0, and goes in.
+    fn against(mut self, monster: &str, level: u32) -> Self {
+        let room = &mut self.journey().realm.rooms[0];
+        (room.foe, room.environment) =
+            (Some(Foe { monster: id(monster), level, wears: None }), id("frozen_pass"));
+        self.play(Command::Enter { room: 0 });
+        self
+    }
+
+    fn against_goblin(self) -> Self {
+        self.against("goblin_warrior", 1)
+    }
+
+    /// Equips a move in place of Second Wind, which is the Knight's last.
+    fn knowing(mut self, name: &str, level: u8) -> Self {
+        self.hero().known.insert(id(name), level);
+        self.hero().equipped[3] = id(name);
+        self
+    }
+
+    fn journey(&mut self) -> &mut Journey {
+        self.state.journey.as_mut().unwrap()
+    }
+
+    fn hero(&mut self) -> &mut Hero {
+        &mut self.journey().hero
+    }
+
+    fn duel(&self) -> &Duel {
+        self.state.journey.as_ref().unwrap().duel().unwrap()
+    }
+
+    fn bars(&self, who: Slot) -> Bars {
+        self.duel().battle.bars(who)
+    }
+
+    fn play(&mut self, command: Command) -> Vec<Event> {
+        let mut sink = Sink::on();
+        play::<Realms>(&self.content, &mut self.state, &Step::Command(command), &mut sink).unwrap();
+        sink.into_events()
+    }
+
+    fn act(&mut self, name: &str) -> Vec<Event> {
+        self.play(Command::Act { r#move: id(name) })
+    }
+
+    /// Why a command is refused. The run must be as it was.
+    fn refusal(&mut self, command: Command) -> String {
+        let before = self.saved();
+        let refusal =
+            play::<Realms>(&self.content, &mut self.state, &Step::Command(command), &mut Sink::off());
+        assert_eq!(self.saved(), before);
+        refusal.unwrap_err().to_string()
+    }
+
+    fn saved(&self) -> Value {
+        serde_json::to_value(&self.state).unwrap()
+    }
+}
+
+/// Each amount of damage that a move or status dealt.
+fn dealt(events: &[Event], by: &str) -> Vec<i64> {
+    let amount = |event: &Event| match event {
+        Event::Combat(Combat::Damaged { cause, amount, .. }) if cause.id.ends_with(by) => Some(*amount),
+        _ => None,
+    };
+    events.iter().filter_map(amount).collect()
+}
+
+/// The monster's move among a round's events.
+fn answer(events: &[Event]) -> Option<String> {
+    events.iter().find_map(|event| match event {
+        Event::Combat(Combat::Cast { source: crate::fight::MONSTER, cause }) => {
+            Some(cause.id.replace("move.", ""))
+        }
+        _ => None,
+    })
+}
