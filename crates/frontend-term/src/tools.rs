@@ -17,7 +17,7 @@ pub(crate) enum Tool {
     Hint,
     Autoplay,
     Codex,
-    Runs,
+    Menu,
     Help,
     Quit,
 }
@@ -30,7 +30,7 @@ const STEERING: [(&str, &str); 8] = [
     ("esc", "Let go, skip a fight, or go back"),
     ("pgup pgdn", "Scroll"),
     ("[ ] /", "Change tab; search"),
-    ("alt + key", "Use the bottom line, if the game has that key"),
+    ("alt + key", "A key of the bottom line"),
 ];
 
 impl Player {
@@ -53,7 +53,7 @@ impl Player {
                 offer(Tool::Codex, "c", "Codex");
             }
             offer(Tool::Autoplay, "a", if session.autoplay { "Stop autoplay" } else { "Autoplay" });
-            offer(Tool::Runs, "r", "Runs");
+            offer(Tool::Menu, "m", "Menu");
         }
         if self.overlay.is_empty() {
             offer(Tool::Help, "?", "Help");
@@ -68,7 +68,7 @@ impl Player {
         match (tool, &mut self.session) {
             (Tool::Quit, _) => self.has_left = true,
             (Tool::Help, _) => self.overlay = self.help(),
-            (Tool::Runs, _) => self.perform(&Action::Home),
+            (Tool::Menu, _) => self.perform(&Action::Home),
             (Tool::Codex, _) => self.perform(&Action::open(json!({ "page": "codex" }))),
             (Tool::Back, Some(session)) if session.is_showing() && self.overlay.is_empty() => session.skip(),
             (Tool::Back, _) => self.perform(&Action::Close),
@@ -113,8 +113,9 @@ impl Player {
             .as_ref()
             .map(|session| format!("{}, seed {}", session.summary.name, session.summary.seed));
         let mut help = vec![Widget::heading("Help").value(run.unwrap_or_default())];
-        help.extend((!own.is_empty()).then(|| keys("On this screen", own)));
-        help.push(keys("Everywhere", STEERING.map(|(key, words)| vec![key.into(), words.into()]).into()));
+        let own = (!own.is_empty()).then(|| keys("On this screen", own));
+        let shared = keys("Everywhere", STEERING.map(|(key, words)| vec![key.into(), words.into()]).into());
+        help.push(Widget::row(own.into_iter().chain([shared])));
         help.extend((!scene.guide.is_empty()).then(|| Widget::section("Guide", scene.guide.clone())));
         help.push(Widget::button("close", "Close").hotkey("?").action(Action::Close));
         help

@@ -30,12 +30,8 @@ pub(super) fn status(player: &Player, palette: Palette, width: i32) -> Block {
         (.., Some(widget)) if attention.is_curious => {
             let picks_up = widget.drag.is_some() && widget.action.is_none();
             (
-                format!(
-                    "{}  {}{}",
-                    widget.label,
-                    widget.value,
-                    if picks_up { "  (Enter picks it up)" } else { "" }
-                ),
+                [widget.label.as_str(), &widget.value, if picks_up { "(Enter picks it up)" } else { "" }]
+                    .join(" "),
                 Role::Muted,
             )
         }
@@ -46,7 +42,7 @@ pub(super) fn status(player: &Player, palette: Palette, width: i32) -> Block {
 
 pub(super) fn tools(player: &Player, palette: Palette, width: i32) -> Block {
     let tools = player.tools().into_iter().map(|(tool, hotkey, label)| {
-        let prefix = if player.hotkey_widget(hotkey).is_some() { "alt-" } else { "" };
+        let prefix = if player.attention.game_keys.contains(hotkey) { "alt-" } else { "" };
         let block = Block::text(&format!("{prefix}{hotkey}"), palette.style(Role::Primary).bold());
         block.then(&label, palette.style(Role::Muted)).control(format!("tool {tool:?}"), Target::Tool(tool))
     });

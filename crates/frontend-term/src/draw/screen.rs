@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Player,
-    input::acceptance,
+    input::{Attention, acceptance},
     stage::{self, Theatre},
     widgets::Layout,
 };
@@ -61,6 +61,7 @@ pub(crate) fn draw(player: &mut Player, buffer: &mut Buffer) {
     if !player.attention.fits {
         return too_small(screen, palette).paint(buffer, screen);
     }
+    scene.walk(&mut |widget| player.attention.game_keys.extend(widget.hotkey.clone()));
     // The focus decides what the inspector holds and how panes scroll, and those decide where the focus can be.
     let mut sheets = lay_out(player, &scene, screen);
     for _ in 0..2 {
@@ -78,7 +79,10 @@ pub(crate) fn draw(player: &mut Player, buffer: &mut Buffer) {
         sheet.ground.paint(buffer, screen);
         sheet.content.paint(buffer, sheet.window);
         for spot in attention.spots.iter().filter(|spot| spot.pane == sheet.pane) {
-            let style = if attention.focus.as_ref().is_some_and(|focus| focus.id == spot.id) {
+            // A focus that merely fell on something to look at would only distract.
+            let is_idle =
+                !attention.is_curious && spot.widget().is_some_and(|widget| widget.action.is_none());
+            let style = if !is_idle && attention.focus.as_ref().is_some_and(|focus| focus.id == spot.id) {
                 Style::new().reversed().bold()
             } else if attention.selected.as_ref().is_some_and(|selected| selected.key == spot.id) {
                 palette.style(Role::Primary).underlined().bold()
@@ -125,7 +129,8 @@ fn lay_out(player: &mut Player, scene: &Scene, screen: Area) -> Vec<Sheet> {
     let dialog = if player.overlay.is_empty() { &scene.dialog } else { &player.overlay };
     let mut layout = Layout::new(palette, &attention.forms, if dialog.is_empty() { details } else { &[] });
     let (idle, session) = (Theatre::default(), player.session.as_ref());
-    let mut sheets = regions(scene, session.map_or(&idle, |session| &session.theatre), &mut layout, screen);
+    let theatre = session.map_or(&idle, |session| &session.theatre);
+    let (mut sheets, bottom_lines) = regions(scene, theatre, &mut layout, screen, attention);
     if session.and_then(|session| session.tempo()).is_some_and(|tempo| tempo.paused) {
         for sheet in sheets.iter_mut().filter(|sheet| sheet.pane == Pane::Stage) {
             let sign = Block::text(" Paused ", palette.style(Role::Primary).reversed().bold());
@@ -158,7 +163,7 @@ fn lay_out(player: &mut Player, scene: &Scene, screen: Area) -> Vec<Sheet> {
         Sheet::new(Pane::Tools, Area::new(1, screen.height - lines - 1, screen.width - 2, lines + 1), footer);
     footer.ground.fill(footer.window.inset(-1, 0), " ", Style::new().bg(palette.background));
     sheets.push(footer);
-    player.attention.wanted = wanted;
+    (player.attention.wanted, player.attention.bottom_lines) = (wanted, bottom_lines);
     register(player, &mut sheets, palette);
     sheets
 }
@@ -191,16 +196,28 @@ fn register(player: &mut Player, sheets: &mut [Sheet], palette: Palette) {
     }
 }
 
-fn regions(scene: &Scene, theatre: &Theatre, layout: &mut Layout, screen: Area) -> Vec<Sheet> {
-    let (palette, inner) = (layout.palette, screen.width - 2);
+/// The panes of the scene, and the height of the bottom one. That keeps the height it had while it needs
+/// nearly as many, so that the stage does not jump when a card loses a line.
+fn regions(
+    scene: &Scene,
+    theatre: &Theatre,
+    layout: &mut Layout,
+    screen: Area,
+    attention: &Attention,
+) -> (Vec<Sheet>, i32) {
+    let (palette, inner, bottom_lines) = (layout.palette, screen.width - 2, attention.bottom_lines);
     let top = layout.strip(&scene.top, inner);
     let bottom = layout.strip(&scene.bottom, inner);
-    let (top_height, bottom_height) = (top.height.min(4), bottom.height.min(screen.height * 2 / 5));
+    let is_near = bottom.height > 0 && (0..=2).contains(&(bottom_lines - bottom.height));
+    let bottom_height = if is_near { bottom_lines } else { bottom.height }.min(screen.height * 2 / 5);
+    let top_height = top.height.min(4);
     let middle = Area::new(0, top_height, screen.width, screen.height - 2 - top_height - bottom_height);
-    // A panel leaves more room for the columns than a board can.
     let spare =
         (screen.width - 100) / 6 + if scene.left.is_empty() || scene.right.is_empty() { 6 } else { 0 };
-    let side = |widgets: &[Widget], width: i32| if widgets.is_empty() { 0 } else { (width + spare).min(44) };
+    let mut side = |widgets: &[Widget], usual: i32| match widgets {
+        [] => 0,
+        _ => (layout.widest_table(widgets) + 2).clamp(usual + spare, 28.max(usual + spare)).min(44),
+    };
     let (left, right) = (side(&scene.left, 20), side(&scene.right, 26));
     let mut centre = Area::new(left, middle.y, middle.width - left - right, middle.height);
     let stage = if let Stage::Panel { widgets } = &scene.stage {
@@ -222,11 +239,16 @@ fn regions(scene: &Scene, theatre: &Theatre, layout: &mut Layout, screen: Area) 
         [(Pane::Left, &scene.left, 0, left), (Pane::Right, &scene.right, middle.width - right, right)]
     {
         if width > 0 {
+            let is_in_use =
+                attention.focus.as_ref().is_some_and(|focus| focus.pane == pane && !focus.is_detail);
             let window = Area::new(x + 1, middle.y, width - 2, middle.height);
-            sheets.push(Sheet::new(pane, window, layout.spaced(widgets, window.width)).on_panel(palette));
+            sheets.push(
+                Sheet::new(pane, window, layout.sidebar(widgets, window.width, window.height, is_in_use))
+                    .on_panel(palette),
+            );
         }
     }
-    sheets
+    (sheets, bottom_height)
 }
 
 fn dialog_sheet(widgets: &[Widget], layout: &mut Layout, screen: Area) -> Sheet {

@@ -1,6 +1,9 @@
 //! What the player is looking at and holding: focus, selection and scrolling. None of it reaches the game.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 
 use reliquary_frontend_api::{Role, Scene, Widget};
 use serde_json::Value;
@@ -26,6 +29,10 @@ pub(crate) struct Attention {
     pub(crate) scrolls: HashMap<Pane, i32>,
     /// The keys and pages of its slow widgets that are not worked out yet.
     pub(crate) wanted: Vec<(String, Value)>,
+    pub(crate) bottom_lines: i32,
+    /// Every hotkey that the game has used. They stay its own, so that a late press of a skill's key under a
+    /// dialog cannot quit.
+    pub(crate) game_keys: HashSet<String>,
     pub(crate) forms: Forms,
     pub(crate) focus: Option<Spot>,
     /// What is pinned, and carried if it can be dragged.

@@ -75,6 +75,7 @@ impl Player {
                 focus.iter().flat_map(|spot| spot.widget()).for_each(|it| self.attention.select(it))
             }
             KeyCode::Esc => self.escape(),
+            _ if self.attention.game_keys.contains(&name) => {}
             _ => self.tool_key(&name),
         }
     }
@@ -100,7 +101,7 @@ impl Player {
     }
 
     /// The game's control with this hotkey: in the details on show, on screen, or in a closed tab.
-    pub(crate) fn hotkey_widget(&self, hotkey: &str) -> Option<Widget> {
+    fn hotkey_widget(&self, hotkey: &str) -> Option<Widget> {
         let (attention, scene) = (&self.attention, self.scene());
         let drawn = attention.spots.iter().filter_map(|spot| spot.widget());
         let drawn = || drawn.clone().find(|widget| widget.hotkey.as_deref() == Some(hotkey));

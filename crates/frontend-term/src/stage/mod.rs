@@ -7,12 +7,17 @@ mod token;
 use ratatui::style::Style;
 use reliquary_frontend_api::{Cell, Graph, Point, Role, Stage};
 pub(crate) use theatre::Theatre;
+use token::Company;
 
 use crate::draw::{
     block::{Block, cut},
     palette::Palette,
     spot::Area,
 };
+
+/// With more tokens than this, the names of small enemies would hide each other.
+const CROWD: usize = 9;
+const WIDEST_PLACE: i32 = 18;
 
 /// Maps a stage's units to character cells.
 #[derive(Clone, Copy)]
@@ -21,6 +26,7 @@ struct Projection {
     /// Where the stage's corner lies, and the columns and lines in one unit.
     origin: Point,
     unit: Point,
+    is_board: bool,
 }
 
 impl Projection {
@@ -33,7 +39,7 @@ impl Projection {
         let unit = Point::new(whole((width / size.x).min(lines * 5.0 * stretch.max(1.0))), lines);
         let origin =
             Point::new(((width - unit.x * size.x) / 2.0).floor(), ((height - unit.y * size.y) / 2.0).floor());
-        Self { room, origin, unit }
+        Self { room, origin, unit, is_board }
     }
 
     fn cell(self, at: Point) -> (i32, i32) {
@@ -93,8 +99,14 @@ pub(crate) fn lay_out(stage: &Stage, theatre: &Theatre, palette: Palette, width:
         _ => return block,
     };
     effects::under(&mut block, theatre, projection, palette);
-    for actor in theatre.actors() {
-        token::draw(&mut block, actor, theatre.now, matches!(stage, Stage::Graph(_)), projection, palette);
+    let actors = theatre.actors();
+    for actor in &actors {
+        let company = match stage {
+            Stage::Graph(graph) => Company::Map(elbow_room(graph, actor.token.at, projection)),
+            _ if actors.len() > CROWD => Company::Crowd,
+            _ => Company::Few,
+        };
+        token::draw(&mut block, actor, theatre.now, company, projection, palette);
     }
     effects::over(&mut block, theatre, projection, palette);
     if let Stage::Field(reliquary_frontend_api::Field { slow_motion: Some(caption), .. }) = stage {
@@ -127,16 +139,27 @@ fn ground(
         }
         Role::Plain => (block.width, block.height) = (whole.width, whole.height),
         role => {
-            block.fill(whole, "░", Style::new().fg(palette.wash(role, 40)));
+            block.fill(whole, " ", Style::new().bg(palette.wash(role, 12)));
+            block.fill(Area::new(0, whole.height - 1, whole.width, 1), "─", palette.style(role));
             block.place(
                 0,
-                y,
+                whole.height - 1,
                 Block::text(cut(&widget.label, whole.width), palette.style(role)).centred(whole.width),
             );
         }
     }
     let is_control = widget.action.is_some() || !widget.accepts.is_empty() || !widget.detail.is_empty();
     stage.place(area.x, area.y, if is_control { block.control_of(widget.clone()) } else { block });
+}
+
+/// The columns that a place on a map can take without touching another.
+fn elbow_room(graph: &Graph, at: Point, projection: Projection) -> i32 {
+    let (x, y) = projection.cell(at);
+    let others = graph.nodes.iter().filter(|node| node.at != at).map(|node| projection.cell(node.at));
+    others
+        .filter(|other| (other.1 - y).abs() < 2)
+        .map(|other| (other.0 - x).abs())
+        .fold(WIDEST_PLACE, i32::min)
 }
 
 fn links(stage: &mut Block, graph: &Graph, projection: Projection, palette: Palette) {

@@ -140,7 +140,11 @@ impl Theatre {
         let mut actors = Vec::from_iter(self.actors.iter().filter(is_seen));
         // The player's own and the large must not be lost in a crowd.
         let rank = |actor: &Actor| {
-            (actor.fell_at.is_none(), actor.token.widget.role == Role::Ally, actor.token.scale > 1.2)
+            (
+                actor.fell_at.is_none(),
+                actor.token.widget.role == Role::Ally,
+                actor.token.scale >= super::token::LARGE,
+            )
         };
         actors.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.token.at.y.total_cmp(&b.token.at.y)));
         actors

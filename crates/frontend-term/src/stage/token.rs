@@ -11,9 +11,22 @@ use crate::draw::{
     spot::Area,
 };
 
+/// From this scale a token counts as a boss or the like.
+pub(super) const LARGE: f32 = 1.3;
+
+/// What a token shares the stage with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Company {
+    Few,
+    Crowd,
+    /// Other places, which leave it this many columns.
+    Map(i32),
+}
+
 /// The room that a token has.
 pub(super) fn area(actor: &Actor, now: u64, projection: Projection) -> Area {
-    let scale = actor.token.scale.clamp(0.1, 8.0);
+    // On a board, a larger or smaller token would stray from its square.
+    let scale = if projection.is_board { 1.0 } else { actor.token.scale.clamp(0.1, 8.0) };
     projection.area(actor.at(now), Point::new(scale, scale))
 }
 
@@ -21,7 +34,7 @@ pub(super) fn draw(
     stage: &mut Block,
     actor: &Actor,
     now: u64,
-    is_place: bool,
+    company: Company,
     projection: Projection,
     palette: Palette,
 ) {
@@ -35,9 +48,13 @@ pub(super) fn draw(
         ink = palette.style(Role::Pure).bg(palette.wash(Role::Bad, 60)).bold();
     }
     let painter = Painter { token, palette, ink };
-    let (block, name_line) = match (room.width, room.height) {
-        _ if is_place => (painter.place(room.width), 0),
-        (7.., 4..) => painter.large(room.width.clamp(10, 22), room.height),
+    let is_fodder = token.widget.role == Role::Enemy && token.scale < LARGE && !token.widget.marked;
+    let (block, name_line) = match (company, room.width, room.height) {
+        (Company::Map(width), ..) => (painter.place(width), 0),
+        (_, 7.., 4..) if is_fodder && (company == Company::Crowd || token.vitals.is_none()) => {
+            (painter.nameless(), 0)
+        }
+        (_, 7.., 4..) => painter.large(room.width.clamp(10, 22), room.height),
         _ => (painter.small((room.width - 1).max(1), room.height), 0),
     };
     if actor.lunge.1 > now {
@@ -78,24 +95,34 @@ impl Painter<'_> {
             _ => [" ", " "],
         };
         let name = format!("{} {}", glyph(widget), widget.label);
-        let name = Block::text(
-            &format!("{open}{}{close}", shortened(name.trim(), (width * 5 / 4 - 2).max(5))),
-            self.ink,
+        let name =
+            Block::text(&format!("{open}{}{close}", shortened(name.trim(), (width - 2).max(4))), self.ink);
+        let caption = Block::text(
+            &shortened(if widget.value == widget.label { "" } else { &widget.value }, width - 1),
+            self.palette.style(Role::Muted),
         );
-        let caption =
-            Block::text(&shortened(&widget.value, name.width.max(width)), self.palette.style(Role::Muted));
         let width = name.width.max(caption.width);
         name.centred(width).above(caption.centred(width))
     }
 
-    /// Enemies are in lower case, so that sides can be told apart without colour.
+    /// Enemies are in lower case and the large in capitals, so that they can be told apart without colour.
+    fn short_name(&self, width: i32) -> String {
+        let (label, is_enemy) = (&self.token.widget.label, self.token.widget.role == Role::Enemy);
+        let mut words = label.split([' ', ',']).filter(|word| *word != "The" && !word.is_empty());
+        // The telling word of "Cave Spider" is its last, and that of "Gorm the Gatekeeper" its first.
+        let is_titled = label.contains(" the ") || label.contains(" of ") || label.contains(',');
+        let word = if is_enemy && !is_titled { words.next_back() } else { words.next() };
+        let name = word.filter(|_| width_of(label) > width).unwrap_or(label);
+        match (is_enemy, self.token.scale >= LARGE) {
+            (true, true) => name.to_uppercase(),
+            (true, false) => name.to_lowercase(),
+            _ => name.into(),
+        }
+    }
+
     fn small(&self, width: i32, height: i32) -> Block {
         let Token { widget, stars, badges, statuses, vitals, .. } = self.token;
-        let mut name =
-            if widget.role == Role::Enemy { widget.label.to_lowercase() } else { widget.label.clone() };
-        if let Some((first, last)) = name.rsplit_once(' ').filter(|_| width_of(&name) > width) {
-            name = if widget.role == Role::Enemy { last } else { first }.into();
-        }
+        let name = self.short_name(width);
         let marks = match (vitals, statuses.last()) {
             (_, Some(status)) if height < 3 && width > 3 => self.icons(std::slice::from_ref(status)),
             (Some(_), _) if height < 3 && *stars > 1 => {
@@ -113,15 +140,36 @@ impl Painter<'_> {
         let icons = Block::text(&pips, self.palette.style(Role::Gold))
             .beside(0, self.icons(badges))
             .beside(0, self.icons(statuses));
+        // With no line of their own, badges borrow the end of a bar that has nothing to tell.
+        let bar = vitals.map(|vitals| {
+            let has_room = height < 3 && vitals.hp >= vitals.max_hp && vitals.shield <= 0.0;
+            let badges = self.icons(if has_room { badges } else { &[] });
+            self.health(vitals, width - badges.width).beside(0, badges)
+        });
         let lines = [
             head.centred(width),
-            vitals.map(|vitals| self.health(vitals, width)).unwrap_or_default(),
+            bar.unwrap_or_default(),
             icons.centred(width),
             Block::text(cut(&widget.value, width), self.palette.style(Role::Muted)).centred(width),
         ];
         let mut block = Block::column(lines)
             .cropped(width, height.max(if vitals.is_some() && width > 2 { 2 } else { 1 }));
         (block.width, block.height) = (width, block.height.max(height.min(2)));
+        block
+    }
+
+    /// A figure with its health, or its name if it has no figure.
+    fn nameless(&self) -> Block {
+        let figure = sprite(&self.token.widget, self.token.faces_left, self.ink);
+        if figure.height == 0 {
+            return self.small(6, 2);
+        }
+        let bar = self.token.vitals.map(|vitals| self.health(vitals, 4)).unwrap_or_default();
+        let under =
+            bar.beside(0, self.icons(&self.token.statuses)).cropped(figure.width, 1).centred(figure.width);
+        let height = figure.height + 1;
+        let mut block = figure.above(under);
+        block.height = height;
         block
     }
 

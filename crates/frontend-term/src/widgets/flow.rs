@@ -7,6 +7,7 @@ use crate::draw::block::{Block, width_of};
 
 /// A width at which nothing wraps.
 const AMPLE: i32 = 200;
+const FEW_TILES: usize = 4;
 
 /// Whether a widget has a width of its own, and gains nothing from more.
 fn is_rigid(widget: &Widget) -> bool {
@@ -18,15 +19,41 @@ fn is_rigid(widget: &Widget) -> bool {
     }
 }
 
+fn gap<'w>(widgets: impl IntoIterator<Item = &'w Widget>) -> i32 {
+    let is_boxed =
+        |widget: &Widget| matches!(widget.kind, Kind::Card | Kind::Button | Kind::Tile { .. } | Kind::Tag);
+    if widgets.into_iter().all(is_boxed) { 1 } else { 2 }
+}
+
+/// Whether a widget only groups others.
+fn is_stack(widget: &Widget) -> bool {
+    let is_bare = widget.label.is_empty() && widget.detail.is_empty() && widget.accepts.is_empty();
+    matches!(widget.kind, Kind::Section | Kind::Row | Kind::Grid) && is_bare
+}
+
+/// Whether a widget is a one-liner, or a stack of them.
+fn is_slim(widget: &Widget) -> bool {
+    if is_stack(widget) {
+        widget.children.iter().all(is_slim)
+    } else {
+        is_rigid(widget) || matches!(widget.kind, Kind::Bar { .. })
+    }
+}
+
+fn unstacked(widget: &Widget) -> Vec<&Widget> {
+    if is_stack(widget) { widget.children.iter().flat_map(unstacked).collect() } else { vec![widget] }
+}
+
 impl Layout<'_> {
     /// The width that a widget asks for.
     pub(crate) fn basis(&mut self, widget: &Widget) -> i32 {
-        let gap = self.gap(&widget.children);
+        let gap = gap(&widget.children);
         let children = Vec::from_iter(widget.children.iter().map(|child| self.basis(child)));
         let widest = children.iter().copied().max().unwrap_or(0);
         match widget.kind {
             Kind::Row | Kind::Grid => children.iter().map(|basis| basis + gap).sum::<i32>() - gap,
-            Kind::Card if self.is_compact => 15,
+            Kind::Card if self.is_compact => 17,
+            Kind::Card if widget.children.iter().map(|child| child.label.len()).sum::<usize>() > 160 => 44,
             Kind::Card => 26,
             Kind::Bar { .. } => width_of(&widget.label) + width_of(&widget.value) + 8,
             Kind::Entry => (width_of(&widget.label) + width_of(&widget.value) + 6).max(widest.min(28)),
@@ -34,16 +61,9 @@ impl Layout<'_> {
             Kind::Tabs | Kind::Search | Kind::Input { .. } | Kind::Inspector => widest.max(30),
             Kind::Log | Kind::Later { .. } => 24,
             Kind::Chart { .. } | Kind::Speech => 40,
-            Kind::Text | Kind::Heading => self.widget(widget, 42).width,
+            Kind::Text | Kind::Heading if !self.is_compact => self.widget(widget, 42).width,
             _ => self.widget(widget, AMPLE).width,
         }
-    }
-
-    fn gap(&self, widgets: &[Widget]) -> i32 {
-        let is_boxed = |widget: &Widget| {
-            matches!(widget.kind, Kind::Card | Kind::Button | Kind::Tile { .. } | Kind::Tag)
-        };
-        if widgets.iter().all(is_boxed) { 1 } else { 2 }
     }
 
     pub(super) fn column(&mut self, widgets: &[Widget], width: i32) -> Block {
@@ -62,17 +82,46 @@ impl Layout<'_> {
         column
     }
 
-    /// A row above or below the stage.
+    /// Tables wrap badly, so a column makes way for them.
+    pub(crate) fn widest_table(&mut self, widgets: &[Widget]) -> i32 {
+        let widths = widgets.iter().map(|widget| match widget.kind {
+            Kind::Table { .. } => self.basis(widget),
+            _ => self.widest_table(&widget.children),
+        });
+        widths.max().unwrap_or(0)
+    }
+
+    /// A column beside the stage. Details that would not fit push out what stands above their inspector.
+    pub(crate) fn sidebar(&mut self, widgets: &[Widget], width: i32, height: i32, is_in_use: bool) -> Block {
+        let details = self.details;
+        let whole = self.spaced(widgets, width);
+        match widgets.iter().position(|widget| widget.kind == Kind::Inspector) {
+            Some(place @ 1..) if whole.height > height && !details.is_empty() && !is_in_use => {
+                self.details = details;
+                self.spaced(&widgets[place..], width)
+            }
+            _ => whole,
+        }
+    }
+
+    /// A row above or below the stage. If it must wrap anyway, its stacks of one-liners are unstacked to save lines.
     pub(crate) fn strip(&mut self, widgets: &[Widget], width: i32) -> Block {
         self.is_compact = true;
-        let block = self.row(widgets, width);
+        let block = if widgets.iter().map(|widget| self.basis(widget) + 2).sum::<i32>() - 2 <= width {
+            self.row(widgets, width)
+        } else {
+            let (slim, tall): (Vec<_>, Vec<_>) = widgets.iter().partition(|widget| is_slim(widget));
+            let slim = self.row(slim.into_iter().flat_map(unstacked), width);
+            slim.above(self.row(tall, width))
+        };
         self.is_compact = false;
         block
     }
 
     /// Fills lines by what each widget asks for, then shares what is left among those that can use it.
-    pub(super) fn row(&mut self, widgets: &[Widget], width: i32) -> Block {
-        let (gap, mut lines) = (self.gap(widgets), Vec::<(i32, Vec<(&Widget, i32)>)>::new());
+    pub(super) fn row<'w>(&mut self, widgets: impl IntoIterator<Item = &'w Widget>, width: i32) -> Block {
+        let widgets = Vec::from_iter(widgets);
+        let (gap, mut lines) = (gap(widgets.iter().copied()), Vec::<(i32, Vec<(&Widget, i32)>)>::new());
         for widget in widgets {
             let basis = self.basis(widget).min(width);
             match lines.last_mut().filter(|(spare, _)| *spare >= gap + basis) {
@@ -96,8 +145,15 @@ impl Layout<'_> {
     }
 
     pub(super) fn grid(&mut self, widgets: &[Widget], width: i32) -> Block {
-        let (gap, found) = (self.gap(widgets), Vec::from_iter(widgets.iter().filter(|it| self.is_found(it))));
+        if self.is_compact && widgets.iter().all(is_rigid) {
+            return self.row(widgets, width);
+        }
+        let (gap, found) = (gap(widgets), Vec::from_iter(widgets.iter().filter(|it| self.is_found(it))));
         let basis = found.iter().map(|widget| self.basis(widget)).max().unwrap_or(1).max(1);
+        // A hoard of tiles is set two or more to a line, with their names cut short.
+        let is_hoard =
+            found.len() > FEW_TILES && found.iter().all(|widget| matches!(widget.kind, Kind::Tile { .. }));
+        let basis = if is_hoard { basis.min((width - gap) / 2).max(1) } else { basis };
         let columns = ((width + gap) / (basis + gap)).min(widgets.len() as i32).max(1);
         let each = ((width + gap) / columns - gap).min(if columns > 1 { basis + 20 } else { width });
         let lines = found

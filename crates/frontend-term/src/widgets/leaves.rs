@@ -6,9 +6,14 @@ use reliquary_frontend_api::{Role, Widget};
 use super::Layout;
 use crate::draw::{
     art::{glyph, sprite},
-    block::{Block, repeated, shortened, width_of},
+    block::{Block, cut, repeated, shortened, width_of},
     spot::Area,
 };
+
+/// Below this width a tile has no room for brackets.
+const NARROW_TILE: i32 = 14;
+/// A compact card that has details shows no more lines than this.
+const COMPACT_CARD_LINES: i32 = 3;
 
 /// A hotkey as its key is labelled.
 fn cap(widget: &Widget) -> &str {
@@ -53,7 +58,7 @@ impl Layout<'_> {
             self.palette.style(if widget.role == Role::Plain { Role::Primary } else { widget.role }).bold();
         let title = Self::led(Block::text(glyph(widget), ink), &widget.label, ink, width);
         let block = if self.is_compact {
-            title.then(&widget.value, self.muted()).cropped(width.max(42), 2)
+            title.then(&widget.value, self.muted()).cropped(width, 2)
         } else {
             title.above(Block::paragraph(&widget.value, self.muted(), width))
         };
@@ -96,15 +101,20 @@ impl Layout<'_> {
         } else {
             self.palette.ink(widget)
         };
-        let lead = self.key_cap(widget).then(mark(widget), ink).then(icon, ink);
+        let ink = if widget.marked { ink.underlined() } else { ink };
+        let lead = self.key_cap(widget).then(icon, ink);
         let room = width
             - 2
             - [lead.width, note.width].iter().map(|width| width + i32::from(*width > 0)).sum::<i32>();
         let label = if widget.label == cap(widget) { "" } else { &widget.label };
         let inside = lead.then(&shortened(label, room.max(3)), ink).beside(1, note);
-        let [open, close] = if widget.disabled.is_some() { ["(", ")"] } else { ["[", "]"] }
-            .map(|it| Block::text(it, self.muted()));
-        open.beside(0, inside).beside(0, close).cropped(width, 1)
+        self.enclosed(widget, inside).cropped(width, 1)
+    }
+
+    fn enclosed(&self, widget: &Widget, inside: Block) -> Block {
+        let brackets = if widget.disabled.is_some() { ["(", ")"] } else { ["[", "]"] };
+        let [open, close] = brackets.map(|bracket| Block::text(bracket, self.muted()));
+        open.beside(0, inside).beside(0, close)
     }
 
     pub(super) fn button(&self, widget: &Widget, width: i32) -> Block {
@@ -119,11 +129,27 @@ impl Layout<'_> {
 
     pub(super) fn tile(&self, widget: &Widget, cooldown: f32, width: i32) -> Block {
         if widget.art.is_none() && widget.action.is_none() && widget.drag.is_none() {
-            return Block::text("[ ]", self.palette.faint());
+            return Block::text("□", self.palette.faint());
         }
         let shade = ["", "▂", "▄", "▆", "█"][(cooldown.clamp(0.0, 1.0) * 4.0).ceil() as usize];
         let note = Block::text(shade, self.muted()).then(&widget.value, self.muted());
-        self.bracketed(widget, glyph(widget), note, width)
+        let is_trinket = self.is_compact && widget.action.is_none() && widget.drag.is_none();
+        let width = if is_trinket { width.min(NARROW_TILE - 4) } else { width };
+        if width >= NARROW_TILE {
+            // A cooldown takes its room from the name, so that a row of skills stands still.
+            let ready =
+                self.bracketed(widget, glyph(widget), Block::default(), width).width.max(NARROW_TILE + 2);
+            let mut tile = self.bracketed(
+                widget,
+                glyph(widget),
+                note,
+                if cooldown > 0.0 { ready.min(width) } else { width },
+            );
+            tile.width = tile.width.max(if widget.hotkey.is_some() { ready.min(width) } else { 0 });
+            return tile;
+        }
+        let name = format!("{}{}", glyph(widget), widget.label);
+        Block::text(cut(&name, width - note.width), self.palette.ink(widget)).beside(0, note)
     }
 
     pub(super) fn entry(&mut self, widget: &Widget, width: i32) -> Block {
@@ -168,23 +194,32 @@ impl Layout<'_> {
     pub(super) fn card(&mut self, widget: &Widget, width: i32, height: i32) -> Block {
         let ink = self.palette.ink(widget);
         let margin = if self.is_compact { 1 } else { 2 };
-        let (room, cap) = (width - 2 * margin, self.key_cap(widget));
+        let room = width - 2 * margin;
+        let cap =
+            widget.hotkey.as_ref().map(|_| self.enclosed(widget, self.key_cap(widget))).unwrap_or_default();
         let is_short = width_of(&widget.value) + cap.width + 6 <= width;
         let title = format!("{} {}", glyph(widget), widget.label);
         let overflow =
             if width_of(title.trim()) > width - 4 && !self.is_compact { widget.label.as_str() } else { "" };
         // What the search has found is shown whole.
         let query = std::mem::take(&mut self.query);
-        let body = Block::column([
-            if self.is_compact { Block::default() } else { sprite(widget, false, ink).centred(room) },
-            Block::paragraph(overflow, ink.bold(), room),
-            Block::paragraph(if is_short { "" } else { &widget.value }, self.muted(), room),
+        let figure = if self.is_compact { Block::default() } else { sprite(widget, false, ink) };
+        let is_beside = figure.width > 0 && room >= 38;
+        let text_room = if is_beside { room - 10 } else { room };
+        let words = Block::column([
+            Block::paragraph(overflow, ink.bold(), text_room),
+            Block::paragraph(if is_short { "" } else { &widget.value }, self.muted(), text_room),
             if self.is_compact {
                 self.row(&widget.children, room)
             } else {
-                self.column(&widget.children, room)
+                self.column(&widget.children, text_room)
             },
         ]);
+        let mut body = if is_beside { figure } else { figure.centred(room) };
+        body.place(room - text_room, if is_beside { 0 } else { body.height }, words);
+        if self.is_compact && !widget.detail.is_empty() {
+            body = body.cropped(room, COMPACT_CARD_LINES);
+        }
         self.query = query;
         let (area, mut card) = (Area::new(0, 0, width, height.max(body.height + 2)), Block::default());
         let is_empty = widget.label.is_empty() || widget.role == Role::Plain && !widget.marked;
@@ -193,7 +228,7 @@ impl Layout<'_> {
         if overflow.is_empty() {
             card.write(margin, 0, &shortened(title.trim(), room), ink.bold());
         }
-        card.place(2, area.height - 1, cap);
+        card.place(margin, area.height - 1, cap);
         if is_short && !widget.value.is_empty() {
             card.write(
                 width - 3 - width_of(&widget.value),
