@@ -15,6 +15,9 @@ const NAMED_PICKS: usize = 3;
 pub(crate) fn of(settings: &Settings, rows: &[Row]) -> Vec<String> {
     let noun = &settings.progress;
     let mut findings = match (&settings.design, rows) {
+        (Design::Compare, [a, b]) if a.arm.digest == b.arm.digest => {
+            vec![format!("A and B hold the same files for {}, so nothing differs.", settings.game)]
+        }
         (Design::Compare, [_, b]) => contrast("B", "A", b, noun),
         (Design::Sweep(key), [first, .., last]) => {
             let name = |row: &Row| format!("{key}={}", row.arm.label);

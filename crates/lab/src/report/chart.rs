@@ -70,11 +70,12 @@ impl Chart {
         self.marks += &format!("<polygon class=\"area\" points=\"{points}\"/>");
     }
 
-    /// A dot whose tooltip is `label`.
-    pub(super) fn dot(&mut self, point: (f64, f64), label: &str) {
+    /// A dot whose tooltip is `label`. A rare one is faint.
+    pub(super) fn dot(&mut self, point: (f64, f64), label: &str, is_rare: bool) {
         let ((x, y), label) = (self.point(point), escaped(label));
+        let class = if is_rare { " class=\"rare\"" } else { "" };
         self.marks +=
-            &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"2.6\"><title>{label}</title></circle>");
+            &format!("<circle{class} cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"2.6\"><title>{label}</title></circle>");
     }
 
     pub(super) fn svg(&self, title: &str, across: &str) -> String {

@@ -10,7 +10,7 @@ use crate::{
     Results, Summary, findings,
     picks::{FEWEST_RUNS, Pick},
     results::{Design, Row},
-    summary::Moment,
+    summary::{Fights, Moment},
     table::{self, Table},
     wording::{between, capitalised, count, number, percent, several},
 };
@@ -115,7 +115,10 @@ fn survival(rows: &[Row], noun: &str) -> String {
 
 fn details(summary: &Summary, noun: &str) -> String {
     let mut cards = fights(summary, noun);
-    cards.extend(summary.timelines.iter().map(|(name, moments)| timeline(name, moments, noun)));
+    for (name, moments) in &summary.timelines {
+        let common = moments.partition_point(|moment| moment.runs >= fewest_charted(summary));
+        cards += &timeline(name, &moments[..common], noun);
+    }
     cards += &outliers(summary);
     let tables = [
         ("What ends runs", "", table::killers(summary, LISTED_KILLERS)),
@@ -137,16 +140,27 @@ fn details(summary: &Summary, noun: &str) -> String {
     cards
 }
 
+/// A line is not drawn through a handful of runs, whose luck would look like a trend.
+fn fewest_charted(summary: &Summary) -> u64 {
+    (summary.runs / 10).min(10)
+}
+
 fn fights(summary: &Summary, noun: &str) -> String {
     let points = summary.fights.iter().map(|fights| (f64::from(fights.progress), fights.win_rate));
     let mut chart = Chart::new(Axis::covering(points.clone().map(|point| point.0)), Axis::shares());
-    chart.line(0, points.clone());
+    let is_rare = |fights: &Fights| fights.fought < fewest_charted(summary);
+    chart.line(0, points.clone().zip(&summary.fights).filter(|(_, it)| !is_rare(it)).map(|(point, _)| point));
     for (point, fights) in points.zip(&summary.fights) {
         let (won, fought) = (percent(fights.win_rate), several(fights.fought, "fight"));
-        chart.dot(point, &format!("{} {}: {won} of {fought}", capitalised(noun), fights.progress));
+        chart.dot(
+            point,
+            &format!("{} {}: {won} of {fought}", capitalised(noun), fights.progress),
+            is_rare(fights),
+        );
     }
     let title = format!("Win rate by {noun}");
-    let note = "The share of fights won. Only the runs that came so far fight the late ones.";
+    let note =
+        "The share of fights won. Only survivors fight the late ones; a faint dot rests on few fights.";
     if summary.fights.is_empty() { String::new() } else { card(&title, note, &chart.svg(&title, noun)) }
 }
 
@@ -182,7 +196,7 @@ fn outliers(summary: &Summary) -> String {
     let note = "The dot is the win rate of a pick's runs; the tick is that of like runs, which held as many picks \
                 of that kind. What only comes late in a run still looks strong: confirm with compare.";
     if estimates.is_empty() {
-        String::new()
+        card("Outliers", "None to chart: that takes wins, losses and picks that many runs made.", "")
     } else {
         card("Outliers", note, &chart::estimates("Outliers", &estimates))
     }

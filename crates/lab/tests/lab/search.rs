@@ -21,6 +21,7 @@ fn search(range: &str, win_rate: &str) -> Result<Value, Error> {
 #[test]
 fn equal_packs_differ_on_no_seed() {
     let results = compare(&[]);
+    assert_eq!(results["findings"], json!(["A and B hold the same files for climb, so nothing differs."]));
     assert_eq!(
         [&results["difference"], &results["gained"], &results["lost"]],
         [&json!(0.0), &json!(0), &json!(0)]
