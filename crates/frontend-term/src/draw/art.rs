@@ -29,6 +29,11 @@ pub(crate) fn glyph(widget: &Widget) -> &'static str {
     if let Some([glyph]) = drawing(widget) { glyph } else { "" }
 }
 
+/// The same, but never nothing.
+pub(crate) fn icon(widget: &Widget) -> &'static str {
+    Some(glyph(widget)).filter(|glyph| !glyph.is_empty()).unwrap_or("•")
+}
+
 /// The widget's figure, or an empty block if its art is an icon or absent.
 pub(crate) fn sprite(widget: &Widget, faces_left: bool, style: Style) -> Block {
     let lines = drawing(widget).filter(|lines| lines.len() > 1).unwrap_or_default();

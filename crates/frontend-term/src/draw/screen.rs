@@ -134,7 +134,7 @@ fn lay_out(player: &mut Player, scene: &Scene, screen: Area) -> Vec<Sheet> {
     if session.and_then(|session| session.tempo()).is_some_and(|tempo| tempo.paused) {
         for sheet in sheets.iter_mut().filter(|sheet| sheet.pane == Pane::Stage) {
             let sign = Block::text(" Paused ", palette.style(Role::Primary).reversed().bold());
-            sheet.content.place(0, 0, sign.centred(sheet.window.width));
+            sheet.content.place(0, 1, sign.centred(sheet.window.width));
         }
     }
     if !dialog.is_empty() {

@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use reliquary_frontend_api::{Role, Scene, Widget};
+use reliquary_frontend_api::{Kind, Role, Scene, Widget};
 use serde_json::Value;
 
 use super::acceptance;
@@ -105,6 +105,8 @@ impl Attention {
         let rank = |spot: &&Spot| match &spot.target {
             Target::Widget(widget) if widget.action.is_none() || widget.disabled.is_some() => 5,
             Target::Widget(widget) if widget.hotkey.as_deref() == Some("enter") => 0,
+            // Bare ground that can be clicked.
+            Target::Widget(widget) if matches!(widget.kind, Kind::Tile { .. }) && widget.art.is_none() => 7,
             Target::Widget(_) if spot.pane == Pane::Top => 4,
             Target::Widget(widget) if widget.role == Role::Primary => 1,
             Target::Widget(_) => 2,

@@ -5,7 +5,7 @@ use reliquary_frontend_api::{Point, Role, Token, Vitals, Widget, short_number};
 
 use super::{Projection, theatre::Actor};
 use crate::draw::{
-    art::{glyph, sprite},
+    art::{glyph, icon, sprite},
     block::{Block, cut, repeated, shortened, width_of},
     palette::Palette,
     spot::Area,
@@ -48,13 +48,20 @@ pub(super) fn draw(
         ink = palette.style(Role::Pure).bg(palette.wash(Role::Bad, 60)).bold();
     }
     let painter = Painter { token, palette, ink };
+    let has_sprites = if projection.is_board {
+        room.width >= 10 && room.height >= 6
+    } else {
+        projection.unit.x >= 5.0 && projection.unit.y >= 3.5
+    };
     let is_fodder = token.widget.role == Role::Enemy && token.scale < LARGE && !token.widget.marked;
-    let (block, name_line) = match (company, room.width, room.height) {
-        (Company::Map(width), ..) => (painter.place(width), 0),
-        (_, 7.., 4..) if is_fodder && (company == Company::Crowd || token.vitals.is_none()) => {
+    let (block, name_line) = match company {
+        Company::Map(width) => (painter.place(width), 0),
+        _ if is_fodder && has_sprites && (company == Company::Crowd || token.vitals.is_none()) => {
             (painter.nameless(), 0)
         }
-        (_, 7.., 4..) => painter.large(room.width.clamp(10, 22), room.height),
+        _ if has_sprites => {
+            painter.large(room.width.clamp(if token.widget.role == Role::Enemy { 18 } else { 10 }, 22))
+        }
         _ => (painter.small((room.width - 1).max(1), room.height), 0),
     };
     if actor.lunge.1 > now {
@@ -91,29 +98,41 @@ impl Painter<'_> {
         let [open, close] = match widget.role {
             _ if widget.marked => ["»", "«"],
             Role::Primary => ["[", "]"],
-            Role::Good => ["✓", " "],
-            _ => [" ", " "],
+            Role::Good => ["✓", ""],
+            _ => ["", ""],
         };
         let name = format!("{} {}", glyph(widget), widget.label);
-        let name =
-            Block::text(&format!("{open}{}{close}", shortened(name.trim(), (width - 2).max(4))), self.ink);
-        let caption = Block::text(
-            &shortened(if widget.value == widget.label { "" } else { &widget.value }, width - 1),
-            self.palette.style(Role::Muted),
+        let name = Block::text(
+            &format!("{open}{}{close}", cut(name.trim(), (width - 1 - width_of(open)).max(4))),
+            self.ink,
         );
+        let caption = Block::text(&shortened(self.caption(), width), self.palette.style(Role::Muted));
         let width = name.width.max(caption.width);
         name.centred(width).above(caption.centred(width))
     }
 
+    /// What stands under the token, less any repeat of its name.
+    fn caption(&self) -> &str {
+        let Widget { label, value, .. } = &self.token.widget;
+        match value.strip_prefix(label) {
+            Some("") => "",
+            rest => rest.and_then(|rest| rest.strip_prefix(", ")).unwrap_or(value),
+        }
+    }
+
+    /// The name if it fits, or else one word: the last of "Cave Spider", but the first of "Gorm the Gatekeeper".
+    fn telling_word(&self, width: i32) -> &str {
+        let Widget { label, role, .. } = &self.token.widget;
+        let mut words = label.split([' ', ',']).filter(|word| *word != "The" && !word.is_empty());
+        let is_titled = label.contains(" the ") || label.contains(" of ") || label.contains(',');
+        let word = if *role == Role::Enemy && !is_titled { words.next_back() } else { words.next() };
+        word.filter(|_| width_of(label) > width).unwrap_or(label)
+    }
+
     /// Enemies are in lower case and the large in capitals, so that they can be told apart without colour.
     fn short_name(&self, width: i32) -> String {
-        let (label, is_enemy) = (&self.token.widget.label, self.token.widget.role == Role::Enemy);
-        let mut words = label.split([' ', ',']).filter(|word| *word != "The" && !word.is_empty());
-        // The telling word of "Cave Spider" is its last, and that of "Gorm the Gatekeeper" its first.
-        let is_titled = label.contains(" the ") || label.contains(" of ") || label.contains(',');
-        let word = if is_enemy && !is_titled { words.next_back() } else { words.next() };
-        let name = word.filter(|_| width_of(label) > width).unwrap_or(label);
-        match (is_enemy, self.token.scale >= LARGE) {
+        let name = self.telling_word(width);
+        match (self.token.widget.role == Role::Enemy, self.token.scale >= LARGE) {
             (true, true) => name.to_uppercase(),
             (true, false) => name.to_lowercase(),
             _ => name.into(),
@@ -174,14 +193,12 @@ impl Painter<'_> {
     }
 
     /// The block, and the line of it that has the name.
-    fn large(&self, width: i32, height: i32) -> (Block, i32) {
+    fn large(&self, width: i32) -> (Block, i32) {
         let Token { widget, stars, badges, statuses, vitals, faces_left, .. } = self.token;
-        let (palette, bar) = (self.palette, (width - 2).min(14));
-        let name = if widget.marked {
-            format!("»{}«", shortened(&widget.label, width - 2))
-        } else {
-            shortened(&widget.label, width)
-        };
+        let (palette, bar) = (self.palette, (width - 2).min(12));
+        let room = width - 2 * i32::from(widget.marked);
+        let name = shortened(self.telling_word(room), room);
+        let name = if widget.marked { format!("»{name}«") } else { name };
         let mut lines = vec![
             Block::text(&name, self.ink).then(&repeated("★", (*stars).into()), palette.style(Role::Gold)),
         ];
@@ -197,14 +214,14 @@ impl Painter<'_> {
                 gauges.into_iter().map(|(share, piece, role)| self.gauge(&[(share, piece, role)], each));
             lines.push(gauges.fold(Block::default(), |line, gauge| line.beside(1, gauge)));
         }
-        let caption = Block::text(&widget.value, palette.style(Role::Muted));
+        let caption = Block::text(self.caption(), palette.style(Role::Muted));
         lines.push(self.icons(badges).beside(0, self.icons(statuses)).beside(1, caption));
         let words = Block::column(lines.into_iter().map(|line| line.cropped(width, 1).centred(width)));
         let figure = sprite(widget, *faces_left, self.ink).then(glyph(widget), self.ink);
-        // The figure's room does not depend on the statuses, or it would flicker as they come and go.
-        let figure = figure.cropped(width, (height - 2).max(1)).centred(width);
+        let figure = figure.centred(width);
         let name_line = figure.height;
         let mut block = figure.above(words);
+        // Its height does not depend on the statuses, or it would jump as they come and go.
         (block.width, block.height) = (width, block.height.max(name_line + 3 + i32::from(vitals.is_some())));
         (block, name_line)
     }
@@ -235,8 +252,4 @@ impl Painter<'_> {
         }
         block
     }
-}
-
-fn icon(widget: &Widget) -> &'static str {
-    Some(glyph(widget)).filter(|glyph| !glyph.is_empty()).unwrap_or("•")
 }

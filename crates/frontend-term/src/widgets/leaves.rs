@@ -5,7 +5,7 @@ use reliquary_frontend_api::{Role, Widget};
 
 use super::Layout;
 use crate::draw::{
-    art::{glyph, sprite},
+    art::{glyph, icon, sprite},
     block::{Block, cut, repeated, shortened, width_of},
     spot::Area,
 };
@@ -135,7 +135,8 @@ impl Layout<'_> {
         let note = Block::text(shade, self.muted()).then(&widget.value, self.muted());
         let is_trinket = self.is_compact && widget.action.is_none() && widget.drag.is_none();
         let width = if is_trinket { width.min(NARROW_TILE - 4) } else { width };
-        if width >= NARROW_TILE {
+        let fits = self.bracketed(widget, glyph(widget), note.clone(), width + 2).width <= width;
+        if width >= NARROW_TILE || fits && !is_trinket {
             // A cooldown takes its room from the name, so that a row of skills stands still.
             let ready =
                 self.bracketed(widget, glyph(widget), Block::default(), width).width.max(NARROW_TILE + 2);
@@ -148,8 +149,9 @@ impl Layout<'_> {
             tile.width = tile.width.max(if widget.hotkey.is_some() { ready.min(width) } else { 0 });
             return tile;
         }
-        let name = format!("{}{}", glyph(widget), widget.label);
-        Block::text(cut(&name, width - note.width), self.palette.ink(widget)).beside(0, note)
+        let name = format!("{}{}", icon(widget), widget.label);
+        Block::text(cut(&name, width - note.width - i32::from(note.width > 0)), self.palette.ink(widget))
+            .beside(1, note)
     }
 
     pub(super) fn entry(&mut self, widget: &Widget, width: i32) -> Block {

@@ -1,0 +1,91 @@
+//! Every game in the terminal frontend, at its smallest size.
+
+use std::sync::Arc;
+
+use ratatui::{
+    buffer::Buffer,
+    crossterm::event::{
+        Event, KeyCode, KeyEvent, KeyModifiers, MouseButton::Left, MouseEvent, MouseEventKind,
+    },
+    layout::Rect,
+};
+use reliquary::{Games, Roster};
+use reliquary_frontend_api::Host;
+use reliquary_frontend_term::Player;
+use reliquary_host::StillEnvironment;
+use reliquary_rng::{Dice, Stream};
+use reliquary_save::MemoryStore;
+
+fn host() -> Arc<dyn Host> {
+    Arc::new(Games::host(Arc::new(MemoryStore::default()), Arc::new(StillEnvironment)))
+}
+
+fn screen(player: &mut Player) -> String {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 100, 30));
+    player.draw(&mut buffer);
+    let lines =
+        buffer.content.chunks(100).map(|cells| String::from_iter(cells.iter().map(|cell| cell.symbol())));
+    lines.map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+fn key(code: KeyCode) -> Event {
+    Event::Key(KeyEvent::from(code))
+}
+
+/// Asks for a hint and takes it. Alt reaches the frontend's keys whatever the game has bound.
+fn follow_hint(player: &mut Player) {
+    (0..2).for_each(|_| player.handle(&Event::Key(KeyEvent::new(KeyCode::Char('h'), KeyModifiers::ALT))));
+}
+
+#[test]
+fn a_run_is_saved_and_offered_again() {
+    for game in Games::ids() {
+        let host = host();
+        let mut player = Player::new(host.clone(), game, Some(1), Some("mine".into())).unwrap();
+        let opening = host.open("mine").unwrap().send(None).unwrap().hash;
+        follow_hint(&mut player);
+        drop(player);
+        assert_ne!(host.open("mine").unwrap().send(None).unwrap().hash, opening, "{game}");
+
+        let mut player = Player::new(host.clone(), game, None, None).unwrap();
+        assert!(screen(&mut player).contains("mine"), "{game}");
+        player.handle(&key(KeyCode::Enter));
+        player.handle(&Event::Key(KeyEvent::new(KeyCode::Char('?'), KeyModifiers::ALT)));
+        assert!(screen(&mut player).contains("mine, seed 1"), "{game}");
+    }
+}
+
+#[test]
+fn random_keys_and_clicks_always_leave_a_way_out() {
+    use KeyCode::{Char, Down, Enter, Esc, PageDown, Right, Tab, Up};
+    let keys =
+        [Up, Down, KeyCode::Left, Right, Tab, Enter, Enter, Esc, PageDown, Char(' '), Char('1'), Char('i')];
+    let moves = [
+        MouseEventKind::Down(Left),
+        MouseEventKind::Drag(Left),
+        MouseEventKind::Up(Left),
+        MouseEventKind::Moved,
+    ];
+    for game in Games::ids() {
+        let (mut player, mut dice) =
+            (Player::new(host(), game, Some(2), None).unwrap(), Stream::new(1, game));
+        for _ in 0..150 {
+            // The last line is left alone, since Quit is on it.
+            let (kind, column, row) =
+                (*dice.pick(&moves).unwrap(), dice.below(100) as u16, dice.below(29) as u16);
+            match dice.below(4) {
+                0 => follow_hint(&mut player),
+                1 => player.handle(&Event::Mouse(MouseEvent {
+                    kind,
+                    column,
+                    row,
+                    modifiers: KeyModifiers::NONE,
+                })),
+                _ => player.handle(&key(*dice.pick(&keys).unwrap())),
+            }
+            player.pass(100);
+            let screen = screen(&mut player);
+            assert!(screen.lines().last().unwrap().contains("Quit"), "{game}:\n{screen}");
+        }
+    }
+}
