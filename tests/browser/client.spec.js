@@ -1,7 +1,10 @@
 // What the client does for every game: the home screen, the shared controls, and recovery.
 
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './harness/index.js';
+import { BINARY } from './harness/machine.js';
 import { Player } from './harness/player.js';
 
 const GAMES = ['arena', 'realms', 'hunters', 'siege'];
@@ -75,6 +78,20 @@ test('autoplay plays on until it is switched off', async ({ player, page }) => {
   await player.skip();
   await expect(page.locator('[data-mode=waiting]')).toBeVisible();
   expect((await player.reply()).view.round).toBe(2);
+});
+
+test('a bad edit to the content is shown while the run plays on', async ({ player, page, server }) => {
+  const content = join(server.folder, 'content');
+  execFileSync(BINARY, ['export', content], { stdio: 'ignore' });
+  server.flags = ['--content', content];
+  await server.restart();
+  await player.start('arena');
+  appendFileSync(join(content, 'arena', 'rules.yaml'), '\nbensh: 9\n');
+  await player.control('problems').click();
+  await expect(page.locator('.modal pre')).toContainText('bensh');
+  await player.control('close').click();
+  await player.click('shop-0');
+  expect((await player.reply()).view.units).toHaveLength(1);
 });
 
 test.describe('with requests that fail', () => {

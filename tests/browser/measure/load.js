@@ -34,7 +34,7 @@ try {
   const started = [];
   for (let run = 0; run < runs; run += 1) started.push(await server.ask('runs', { game: games[run % games.length].id, seed: `${run}` }));
   await server.ask('runs', { game: 'arena', seed: '1', name: 'forecast' });
-  await server.playUntil('forecast', ({ view }) => view.round === 30);
+  await server.playUntil('forecast', ({ view }) => view.round === 12);
   const { scene } = await server.ask('runs/forecast/screen');
   const { page } = scene.right.flatMap(({ children }) => children ?? []).find(({ kind }) => kind.type === 'later').kind;
 
