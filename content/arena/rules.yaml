@@ -60,8 +60,8 @@ items:
 
 drops:
   # The weights of a round's monsters carrying 0, 1, 2, ... basics between them.
-  normal: [9, 79, 12]
-  boss: [0, 0, 65, 30, 5]
+  normal: [13, 71, 16]
+  boss: [0, 0, 60, 30, 10]
   # Before this round, a kind gains this much weight for each drop that it lags behind the commonest.
   pity_before_round: 30
   pity_weight: 2

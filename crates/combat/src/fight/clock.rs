@@ -31,8 +31,10 @@ impl<R: Rules> Fight<'_, R> {
     fn attend_all(&mut self) {
         self.next_due = NEVER;
         let now = *self.now;
-        for first in (0..self.fighters.len()).step_by(64) {
-            let (fighters, mut soonest) = (&self.fighters[first..], NEVER);
+        let end =
+            self.living.iter().filter_map(|side| side.last()).map(|who| who.index() + 1).max().unwrap_or(0);
+        for first in (0..end).step_by(64) {
+            let (fighters, mut soonest) = (&self.fighters[first..end], NEVER);
             let due = fighters[..fighters.len().min(64)].iter().rev().fold(0u64, |set, fighter| {
                 // Those that are due now wrap round to the far future, so they do not count as the soonest.
                 let due = fighter.due.saturating_sub(fighter.turns);

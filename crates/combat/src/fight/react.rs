@@ -103,15 +103,16 @@ impl<R: Rules> Fight<'_, R> {
     #[inline(never)]
     fn raise_heard(&mut self, owner: Slot, trigger: u16, other: Option<Slot>, dealt: i64, depth: u8) {
         // Hooks are sifted into a bit set without branching, since which of them match cannot be predicted.
-        for first in (0..self.hooks[owner.index()].len()).step_by(64) {
-            let hooks = &self.hooks[owner.index()][first..];
-            let heard = hooks[..hooks.len().min(64)]
-                .iter()
-                .rev()
-                .fold(0u64, |heard, hook| heard << 1 | u64::from(hook.gate.trigger == trigger));
+        let mut first = 0;
+        while let Some(hooks @ [_, ..]) = self.hooks[owner.index()].get(first..) {
+            let mut heard = 0u64;
+            for hook in hooks[..hooks.len().min(64)].iter().rev() {
+                heard = heard << 1 | u64::from(hook.gate.trigger == trigger);
+            }
             for index in ones(heard) {
                 self.offer(owner, first + index, other, dealt, depth);
             }
+            first += 64;
         }
     }
 

@@ -101,7 +101,7 @@ pub(super) fn fighters(muster: &Muster<'_>) -> Vec<Token> {
                     Rank::Minion => ("", 0.8),
                     Rank::Normal => ("", 1.0),
                     Rank::Elite => (" rank3", 1.15),
-                    Rank::Boss => ("", 1.7),
+                    Rank::Boss => ("", 1.45),
                 };
                 let widget = Widget::tile(key, inspect::enemy_name(content, enemy)).role(Role::Enemy);
                 let widget = widget.art(format!("{}{ornament}", content.monsters[kind].art));
@@ -115,6 +115,21 @@ pub(super) fn fighters(muster: &Muster<'_>) -> Vec<Token> {
         token
     };
     muster.entrants().enumerate().map(token).collect()
+}
+
+/// A unit on the board or on the bench.
+pub(super) fn owned_token(muster: &Muster<'_>, id: u32, unit: &Unit, controls: Vec<Widget>) -> Token {
+    let key = format!("unit-{id}");
+    let slot = match unit.place {
+        Place::Board(cell) => return unit_token(muster, key, &Fielded::new(id, unit, cell), controls),
+        Place::Bench(slot) => slot,
+    };
+    // Synergies do not reach the bench.
+    let mut benched = Muster::new(muster.content, muster.lineup);
+    benched.synergies.clear();
+    let mut token = unit_token(&benched, key, &Fielded::new(id, unit, Cell { x: 0, y: 0 }), controls);
+    (token.at, token.vitals, token.scale) = (bench_centre(muster.content, slot), None, 0.88);
+    token
 }
 
 /// Lets units and turrets be dropped on a place. The dragged thing supplies the id.
@@ -135,16 +150,8 @@ pub(super) fn preparation(view: View<'_>, muster: &Muster<'_>) -> Field {
         let widget = std::mem::take(&mut token.widget).key(format!("turret-{turret}"));
         token.widget = accepting(widget, Place::Board(cell)).drag(vec!["turret".into()], "turret", turret);
     }
-    // Synergies do not reach the bench.
-    let mut benched = Muster::new(content, muster.lineup);
-    benched.synergies.clear();
     for (id, unit) in table.units.iter() {
-        let fielded = Fielded::new(id, unit, unit.cell().unwrap_or(Cell { x: 0, y: 0 }));
-        let muster = if unit.cell().is_some() { muster } else { &benched };
-        let mut token = unit_token(muster, format!("unit-{id}"), &fielded, controls(view, id, unit));
-        if let Place::Bench(slot) = unit.place {
-            (token.at, token.vitals, token.scale) = (bench_centre(content, slot), None, 0.92);
-        }
+        let mut token = owned_token(muster, id, unit, controls(view, id, unit));
         let mut widget = accepting(token.widget, unit.place).drag(vec!["unit".into()], "id", id);
         for (item, _) in table.inventory.iter() {
             let fit = unit.items.with(item, content.rules.items.per_unit.into(), &content.recipes);

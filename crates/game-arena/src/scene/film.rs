@@ -8,11 +8,11 @@ use reliquary_frontend_api::{Cue, Motion, Role, Show, Sound, Stage, Token, Widge
 use reliquary_game_api::stagecraft::{self, token_key};
 use reliquary_rng::Stream;
 
-use super::{board, frame, freeze, panels};
+use super::{board, frame, freeze, panels, words};
 use crate::{
     content::Content,
     fight::{Lineup, Muster, TICK_MS, Verdict},
-    run::{Event, Note, Rank, View},
+    run::{Event, Note, Rank, Unit, View},
 };
 
 /// A pause before the first move.
@@ -29,7 +29,12 @@ pub(super) fn of_events(before: View<'_>, events: &[Event], after: View<'_>) -> 
         let sound = match note {
             Note::FightBegan { .. } => {
                 let last = after.table.last.as_ref()?;
-                return Some(replay(before, &last.lineup, last.dice.clone()));
+                return Some(replay(
+                    before,
+                    &last.lineup,
+                    last.dice.clone(),
+                    &words::spoils(after.content, last),
+                ));
             }
             Note::Merged { id, star, .. } => {
                 show.add(0, word(id, "★".repeat((*star).into())));
@@ -45,15 +50,19 @@ pub(super) fn of_events(before: View<'_>, events: &[Event], after: View<'_>) -> 
     (!show.cues.is_empty()).then_some(show)
 }
 
-/// A whole fight, in the frame of `view`.
-pub(super) fn replay(view: View<'_>, lineup: &Lineup, dice: Stream) -> Show {
+/// A whole fight, in the frame of `view`. `spoils` goes under the closing banner.
+pub(super) fn replay(view: View<'_>, lineup: &Lineup, dice: Stream, spoils: &str) -> Show {
     let content = view.content;
     let muster = Muster::new(content, lineup);
     let (log, verdict) = muster.record(dice);
     let mut field = board::empty(content, |widget, _| widget);
     field.tokens = board::fighters(&muster);
+    let sits_out =
+        |(id, unit): &(u32, &Unit)| unit.cell().is_none() && lineup.units.iter().all(|it| it.id != *id);
+    let benched = view.table.units.iter().filter(sits_out);
+    field.tokens.extend(benched.map(|(id, unit)| board::owned_token(&muster, id, unit, Vec::new())));
     let mut scene = frame(view, &muster, Stage::Field(field));
-    scene.right = vec![panels::inspector(None)];
+    scene.right = vec![panels::inspector(Some(panels::opponents(content, lineup)))];
     for region in [&mut scene.left, &mut scene.bottom] {
         freeze(region, "The fight is on.");
     }
@@ -84,13 +93,8 @@ pub(super) fn replay(view: View<'_>, lineup: &Lineup, dice: Stream) -> Show {
         Verdict { timed_out: true, .. } => ("Out of time", Role::Bad, Sound::Defeat),
         _ => ("Defeat", Role::Bad, Sound::Defeat),
     };
-    let caption = if verdict.won {
-        String::new()
-    } else {
-        format!("−{} HP", verdict.hp_lost(&content.rules, lineup.round))
-    };
     let (mut show, end) = (film.show, moment(verdict.ticks) + 2 * FLIGHT_MS);
-    show.add(end, Cue::Banner { text: text.into(), caption, role });
+    show.add(end, Cue::Banner { text: text.into(), caption: spoils.into(), role });
     show.add(end, Cue::Sound { sound });
     (show.scene, show.length_ms) = (Some(Box::new(scene)), end + CLOSING_MS);
     show

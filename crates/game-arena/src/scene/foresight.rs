@@ -111,6 +111,8 @@ pub(super) fn sandbox(view: View<'_>, last: &LastFight, request: &Sandbox) -> Op
     ]));
     let side = Widget::section(format!("Sandbox: round {}", lineup.round), lines).key("sandbox-panel");
     let mut page = Page::from(still(view, &muster, field, side));
-    page.show = request.fight.then(|| film::replay(view, &lineup, Stream::new(takes.into(), "sandbox")));
+    page.show = request
+        .fight
+        .then(|| film::replay(view, &lineup, Stream::new(takes.into(), "sandbox"), "In the sandbox"));
     Some(page)
 }

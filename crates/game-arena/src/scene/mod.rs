@@ -100,7 +100,10 @@ impl Present for Arena {
         Some(match Side::deserialize(request).ok()? {
             Side::Planner { units } => planner::scene(view, &units).into(),
             Side::Recap => recap::scene(view, last?).into(),
-            Side::Replay => film::replay(view, &last?.lineup, last?.dice.clone()).into(),
+            Side::Replay => {
+                film::replay(view, &last?.lineup, last?.dice.clone(), &words::spoils(view.content, last?))
+                    .into()
+            }
             Side::Forecast { .. } => foresight::forecast(view.content, &view.lineup()).into(),
             Side::Suggest => foresight::suggestion(view).into(),
             Side::Sandbox(sandbox) => foresight::sandbox(view, last?, &sandbox)?,

@@ -117,6 +117,17 @@ pub(super) fn inspector(otherwise: Option<Widget>) -> Widget {
     Widget::new(Kind::Inspector, "").key("inspector").children(otherwise).children([hint])
 }
 
+/// Each kind of monster in a fight, with its skill.
+pub(super) fn opponents(content: &Content, lineup: &Lineup) -> Widget {
+    let kinds = content.monsters.iter().filter_map(|(id, kind)| {
+        let count = lineup.enemies.iter().filter(|enemy| enemy.monster == id).count();
+        let entry =
+            Widget::entry(format!("opponent-{id}"), &kind.name).art(&kind.art).value(format!("×{count}"));
+        (count > 0).then(|| entry.children([Widget::text(format!("{} · {}", kind.role, kind.skill.name))]))
+    });
+    Widget::section("Against you", kinds).key("opponents")
+}
+
 pub(super) fn right(view: View<'_>, lineup: &Lineup) -> Vec<Widget> {
     let table = view.table;
     let mut column = Vec::new();
@@ -156,7 +167,7 @@ fn last_round(view: View<'_>) -> Option<Widget> {
     } else {
         (format!("lost, −{} HP", last.hp_lost), Role::Bad)
     };
-    let gold = last.income.total() + last.relic_gold;
+    let gold = last.income.total().saturating_add(last.relic_gold);
     let page = |key: &str, label: &str, side| Widget::button(key, label).action(Action::open(side));
     let lines = [
         Widget::text(format!("Round {} {result}. +{gold} gold.", last.lineup.round)).role(role),

@@ -125,7 +125,7 @@ pub(super) fn scene(view: View<'_>, last: &LastFight) -> Scene {
         ("Relics", last.relic_gold),
     ];
     let total = Widget::entry("income-total", "Total")
-        .value(income.total() + last.relic_gold)
+        .value(income.total().saturating_add(last.relic_gold))
         .art("coin")
         .role(Role::Money);
     let parts = parts

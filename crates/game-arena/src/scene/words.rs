@@ -5,7 +5,7 @@ use reliquary_items::Forge;
 
 use crate::{
     content::Content,
-    run::{Command, Note, View},
+    run::{Command, LastFight, Note, View},
 };
 
 pub(super) fn command(view: View<'_>, command: &Command) -> String {
@@ -73,6 +73,17 @@ pub(super) fn note(content: &Content, note: &Note) -> Option<Widget> {
         }
         _ => return None,
     })
+}
+
+/// What a fight cost and brought: "−3 HP · +7 gold · Blade".
+pub(super) fn spoils(content: &Content, last: &LastFight) -> String {
+    let gold = last.income.total().saturating_add(last.relic_gold);
+    let figures = [
+        (last.hp_lost > 0).then(|| format!("−{} HP", last.hp_lost)),
+        (gold > 0).then(|| format!("+{gold} gold")),
+    ];
+    let drops = last.drops.iter().map(|&item| content.items[item].name.clone());
+    figures.into_iter().flatten().chain(drops).collect::<Vec<_>>().join(" · ")
 }
 
 /// Each step appears when it first becomes useful.
