@@ -3,6 +3,7 @@
 //! Each is named `GAME::test`, so `cargo test -p reliquary-tests -- siege` runs those of one game.
 
 mod extreme_content;
+mod fixtures;
 mod hosted;
 mod looks;
 mod random_commands;
@@ -60,6 +61,7 @@ impl Visitor for Trials {
 fn main() -> ExitCode {
     let mut trials = Trials(Vec::new());
     Games::each(&mut trials);
+    Games::each(&mut fixtures::FixtureTrials(&mut trials.0));
     trials.visit::<tiny_game::rules::Standoff>();
     libtest_mimic::run(&Arguments::from_args(), trials.0).exit_code()
 }

@@ -9,10 +9,12 @@ use reliquary_rng::Stream;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-/// The bot and seed of each shared run.
+/// The bot and first seed of each shared run.
 const PLAYERS: [(&str, u64); 3] = [("expert", 1), ("casual", 2), ("random", 3)];
 /// A run that goes on for longer than this is taken to be going round in circles.
 const MOST_STEPS: usize = 100_000;
+const LONG: usize = 200;
+const RETRIES: u64 = 5;
 
 pub(crate) struct Subject<G: Plugin> {
     loaded: OnceLock<Loaded<G::Content>>,
@@ -66,12 +68,25 @@ impl<G: Plugin> Subject<G> {
     }
 
     pub(crate) fn runs(&self) -> impl Iterator<Item = &Recording> {
-        self.runs.iter().zip(PLAYERS).map(|(run, (bot, seed))| run.get_or_init(|| self.record(bot, seed)))
+        self.runs.iter().zip(PLAYERS).map(|(run, (bot, seed))| run.get_or_init(|| self.long_run(bot, seed)))
     }
 
     /// The run that follows hints.
     pub(crate) fn expert_run(&self) -> &Recording {
         self.runs().next().unwrap()
+    }
+
+    /// An early death would leave most of a game untested, so the expert gets a few tries.
+    fn long_run(&self, bot: &'static str, seed: u64) -> Recording {
+        let mut run = self.record(bot, seed);
+        while bot == "expert"
+            && run.ended == Pace::Lost
+            && run.steps.len() < LONG
+            && run.seed < seed + RETRIES
+        {
+            run = self.record(bot, run.seed + 1);
+        }
+        run
     }
 
     /// Each step comes from a new bot, as hints do.

@@ -18,6 +18,7 @@ use crate::{
 const FEWEST_STEPS: usize = 60;
 /// A game whose fights resolve in one command is never seen mid-fight, and stops here.
 const MOST_STEPS: usize = 200;
+const SEEDS: u64 = 20;
 
 pub(crate) fn run() -> Result {
     let folder = root().join(format!("tests/fixtures/format-{FORMAT}"));
@@ -27,9 +28,7 @@ pub(crate) fn run() -> Result {
     let host =
         Games::host(Arc::new(SqliteStore::open(&folder.join("saves.sqlite"))?), Arc::new(StillEnvironment));
     for game in Games::ids() {
-        let mut new = NewRun::default();
-        (new.game, new.name) = (game.into(), Some(game.into()));
-        let mid_fight = play_into_a_fight(host.start(&new)?.as_mut())?;
+        let mid_fight = save_a_run(&host, game)?;
         shell::write(&folder.join(format!("{game}.json")), host.export(game)?)?;
         Games::with(game, WritePack(&folder.join(game))).ok_or("a listed game is missing")??;
         let progress = host.open(game)?.summary().progress;
@@ -38,18 +37,32 @@ pub(crate) fn run() -> Result {
     Ok(())
 }
 
-fn play_into_a_fight(run: &mut dyn Run) -> Result<bool> {
+/// Saves the first run that lasts long enough under the game's id, and says whether it stands in mid-fight.
+fn save_a_run(host: &dyn Host, game: &str) -> Result<bool> {
+    for seed in 1..=SEEDS {
+        let mut new = NewRun::default();
+        (new.game, new.name, new.seed) = (game.into(), Some(game.into()), Some(seed.to_string()));
+        if let Some(mid_fight) = play_into_a_fight(host.start(&new)?.as_mut())? {
+            return Ok(mid_fight);
+        }
+        host.delete(game)?;
+    }
+    Err(format!("each of {SEEDS} runs of {game} ended too soon").into())
+}
+
+/// `None` if the run ends first.
+fn play_into_a_fight(run: &mut dyn Run) -> Result<Option<bool>> {
     for step in 1..=MOST_STEPS {
-        let hint = run.send(Some(&json!({ "do": "hint" })))?.hint.ok_or("the run ended too soon")?;
+        let Some(hint) = run.send(Some(&json!({ "do": "hint" })))?.hint else { return Ok(None) };
         let screen = run.act(Some(&hint))?;
         if step >= FEWEST_STEPS
             && matches!(screen.run.pace, Pace::Waiting | Pace::Running)
             && has_wounded_foe(&screen.scene)
         {
-            return Ok(true);
+            return Ok(Some(true));
         }
     }
-    Ok(false)
+    Ok(Some(false))
 }
 
 fn has_wounded_foe(scene: &Scene) -> bool {

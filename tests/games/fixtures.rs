@@ -1,0 +1,72 @@
+//! The saves, exports and packs of every format so far must open, and be playable.
+
+use std::{fs, path::Path};
+
+use libtest_mimic::Trial;
+use reliquary::Visitor;
+use reliquary_frontend_api::{Host, Run};
+use reliquary_game_api::Plugin;
+use reliquary_host::load;
+use reliquary_pack::Pack;
+use reliquary_save::{FORMAT, MemoryStore, SqliteStore};
+use serde_json::{Value, json};
+
+use crate::hosted::host;
+
+const STEPS: usize = 60;
+
+pub(crate) struct FixtureTrials<'a>(pub(crate) &'a mut Vec<Trial>);
+
+impl Visitor for FixtureTrials<'_> {
+    fn visit<G: Plugin>(&mut self) {
+        self.0.extend((1..=FORMAT).map(|format| {
+            Trial::test(format!("{}::fixtures_of_format_{format}_open_and_play_on", G::ID), move || {
+                let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("fixtures/format-{format}"));
+                the_database_and_the_export_play_alike::<G>(&folder);
+                the_pack_loads::<G>(&folder.join(G::ID));
+                Ok(())
+            })
+        }));
+    }
+}
+
+fn the_database_and_the_export_play_alike<G: Plugin>(folder: &Path) {
+    let scratch = tempfile::tempdir().unwrap();
+    let copy = scratch.path().join("saves.sqlite");
+    fs::copy(folder.join("saves.sqlite"), &copy).unwrap();
+    let (saved, imported) = (host::<G>(SqliteStore::open(&copy).unwrap()), host::<G>(MemoryStore::default()));
+    let file = fs::read(folder.join(format!("{}.json", G::ID))).unwrap();
+    imported.import(&file).unwrap();
+
+    let recorded: Value = serde_json::from_slice(&file).unwrap();
+    let endings = [&saved, &imported].map(|host| {
+        let mut run = host.open(G::ID).unwrap();
+        assert_eq!(run.summary().progress, recorded["header"]["progress"]);
+        let hash = play_on(run.as_mut());
+        drop(run);
+        assert_eq!(host.open(G::ID).unwrap().act(None).unwrap().hash, hash);
+        hash
+    });
+    assert_eq!(endings[0], endings[1]);
+}
+
+/// Follows hints, and returns the last hash.
+fn play_on(run: &mut dyn Run) -> String {
+    let opening = run.act(None).unwrap().hash;
+    let mut hash = opening.clone();
+    for _ in 0..STEPS {
+        let Some(hint) = run.send(Some(&json!({ "do": "hint" }))).unwrap().hint else { break };
+        let reply = run.send(Some(&hint)).unwrap();
+        assert_eq!(reply.error, None, "{hint}");
+        hash = reply.hash;
+    }
+    assert_ne!(hash, opening);
+    hash
+}
+
+fn the_pack_loads<G: Plugin>(folder: &Path) {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let pack = Pack::embedded(paths.map(|path| (path.display().to_string(), fs::read(&path).unwrap())));
+    let content = load::<G>(&pack).unwrap().content;
+    assert!(!G::legal(&content, &G::start(&content, 1)).is_empty());
+}
