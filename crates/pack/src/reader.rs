@@ -14,6 +14,8 @@ use crate::{
 
 /// The most errors, and the most warnings, that one report shows. Placing each costs a parse of its file.
 const MOST_SHOWN: usize = 50;
+/// So a pack with a very large file shows fewer: as many as this much parsing pays for.
+const PLACING_BYTES: usize = 4 << 20;
 
 /// Content that was read without an error.
 #[derive(Debug)]
@@ -190,9 +192,11 @@ impl Reader {
     }
 
     fn place(&self, faults: &[Fault], severity: Severity) -> Vec<Problem> {
+        let largest = self.pack.files.values().map(String::len).max().unwrap_or(0);
+        let shown = (PLACING_BYTES / largest.max(1)).clamp(1, MOST_SHOWN);
         let mut seen = FxHashSet::default();
         let mut faults = faults.iter().filter(|fault| seen.insert((&fault.path, &fault.message)));
-        let mut problems = Vec::from_iter(faults.by_ref().take(MOST_SHOWN).map(|fault| self.trace(fault)));
+        let mut problems = Vec::from_iter(faults.by_ref().take(shown).map(|fault| self.trace(fault)));
         let more = faults.count();
         problems.extend((more > 0).then(|| Problem::new(format_args!("and {more} more"), None)));
         problems.into_iter().map(|problem| problem.severity(severity)).collect()

@@ -148,6 +148,14 @@ fn files_past_the_limits_are_refused() {
 }
 
 #[test]
+fn a_huge_file_shows_only_its_first_errors() {
+    let statuses = String::from_iter((0..10).map(|number| format!("s{number}: cold\n")));
+    let padded = format!("burn: 1\n{statuses}#{}", " ".repeat(1_000_000));
+    let problems = with("statuses.yaml", padded).unwrap_err();
+    assert_eq!(problems.iter().nth(4).unwrap().to_string(), "and 6 more");
+}
+
+#[test]
 fn a_file_that_no_game_reads_is_an_error() {
     assert_says(with("rulse.yaml", RULES), &["rulse.yaml", "did you mean `rules.yaml`?"]);
     assert_says(read(&pack().overlaid(&[("rules.yaml", RULES), ("rules.yml", RULES)][..])), &["keep one"]);
