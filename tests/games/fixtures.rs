@@ -19,13 +19,16 @@ pub(crate) struct FixtureTrials<'a>(pub(crate) &'a mut Vec<Trial>);
 
 impl Visitor for FixtureTrials<'_> {
     fn visit<G: Plugin>(&mut self) {
+        let fixtures = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures"));
         self.0.extend((1..=FORMAT).map(|format| {
             Trial::test(format!("{}::fixtures_of_format_{format}_open_and_play_on", G::ID), move || {
-                let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("fixtures/format-{format}"));
+                let folder = fixtures.join(format!("format-{format}"));
                 the_database_and_the_export_play_alike::<G>(&folder);
                 the_pack_loads::<G>(&folder.join(G::ID));
                 Ok(())
             })
+            // `cargo xtask fixtures` makes the first ones.
+            .with_ignored_flag(!fixtures.exists())
         }));
     }
 }
