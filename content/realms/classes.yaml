@@ -2,7 +2,7 @@ knight:
   name: Knight
   art: knight steel azure sword rank3
   lore: Outlasts what cannot be outfought. Steel turns claws, but not spells.
-  stats: { hp: 110, attack: 15, defense: 5, magic: 10, mana: 30 }
+  stats: { hp: 100, attack: 15, defense: 4, magic: 10, mana: 30 }
   growth: { hp: 10, attack: 2, defense: 1, magic: 1, mana: 2 }
   moves: [slash, shield_up, battle_cry, second_wind]
   items: [squires_sword, leather_jerkin, healing_draught]
