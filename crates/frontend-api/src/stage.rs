@@ -86,6 +86,7 @@ impl Field {
 pub struct Cell {
     /// Its key, label, action and what it accepts. The role picks the look: `ally` and `enemy` are board
     /// squares, `muted` is a slot, `bad` is a striped warning, `good` is a glow, and `plain` is invisible.
+    /// With art, any but a warning is a labelled patch of ground in its role's colour.
     pub widget: Widget,
     /// Its centre.
     pub at: Point,

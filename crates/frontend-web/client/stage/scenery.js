@@ -39,8 +39,10 @@ export function ground(cells, projection) {
       'data-odd': (Math.floor(at.x / size.x + 0.25) + Math.floor(at.y / size.y + 0.25)) % 2 === 1,
       tabindex: widget.action || widget.accepts ? -1 : undefined,
     };
-    const warning = widget.role === 'bad' && [h('div.fill'), widget.label && h('span.label', {}, widget.label)];
-    return frame('div.cell', widget, { attrs, vars: { ...boxAround([cell], projection), fill } }, warning);
+    const isWarning = widget.role === 'bad';
+    const sign = (isWarning || widget.art) && widget.label && h('span.label', {}, widget.art && picture(widget.art), widget.label);
+    const vars = { ...boxAround([cell], projection), fill };
+    return frame(widget.art && !isWarning ? 'div.cell.area' : 'div.cell', widget, { attrs, vars }, isWarning && h('div.fill'), sign);
   });
   return [...base('div.slab', ['ally', 'enemy']), ...base('div.shelf', ['muted']), ...squares];
 }
