@@ -2,7 +2,7 @@
 hound:
   name: War Hound
   art: spirit_wolf
-  attack: [45%, 65%, 85%, 105%, 130%]
+  attack: [36%, 52%, 70%, 85%, 105%]
   stats: { attack_speed: 1.2, range: 1, speed: 300 }
   roams: 7
 
@@ -11,7 +11,7 @@ falcon:
   art: hawk
   shot: feather
   size: 0.8
-  attack: [25%, 36%, 47%, 58%, 70%]
+  attack: [20%, 29%, 38%, 46%, 56%]
   stats: { attack_speed: 0.6, range: 9, speed: 300 }
   grants:
     reactions:
@@ -22,7 +22,7 @@ whelp:
   name: Dragon Whelp
   art: drake
   shot: fireball
-  attack: [30%, 42%, 54%, 66%, 80%]
+  attack: [24%, 34%, 43%, 53%, 65%]
   stats: { attack_speed: 0.5, range: 5, speed: 260 }
   grants:
     reactions:

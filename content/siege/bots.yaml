@@ -1,5 +1,6 @@
 # How long each bot takes to notice a warning, and between two orders.
 reaction: { expert: 300ms, casual: 700ms }
+temper: { boldness: 60%, caution: 6, level_worth: 100, level_worth_per_draw: 8 }
 # Each hero's builds. `cards` are what the build is about, best first.
 builds:
   berserker:

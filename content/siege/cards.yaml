@@ -13,7 +13,7 @@ whirlwind:
       does:
         target: all_enemies
         within: 3
-        effects: [damage: { kind: physical, amount: { attack: [130%, 165%, 200%, 235%, 275%] } }]
+        effects: [damage: { kind: physical, amount: { attack: [130%, 155%, 180%, 205%, 230%] } }]
 
 war_leap:
   name: War Leap
@@ -32,7 +32,7 @@ war_leap:
               target: all_enemies
               within: 2
               effects:
-                - damage: { kind: physical, amount: { attack: [150%, 200%, 250%, 300%, 360%] } }
+                - damage: { kind: physical, amount: { attack: [150%, 170%, 190%, 210%, 230%] } }
                 - apply: { status: stunned, for: 1s }
 
 rampage:
@@ -43,14 +43,14 @@ rampage:
   is:
     skill:
       cooldown: 16s
-      does: { target: self, effects: [apply: { status: hasted, for: 7s, size: [60, 80, 100, 120, 145] }] }
+      does: { target: self, effects: [apply: { status: hasted, for: 7s, size: [60, 65, 70, 75, 80] }] }
 
 bloodthirst:
   name: Bloodthirst
   rarity: uncommon
   hero: warrior
   art: drop crimson
-  is: { passive: { add: { omnivamp: 1% }, boost: { attack_speed: 6% } } }
+  is: { passive: { add: { omnivamp: 0.5% }, boost: { attack_speed: 2% } } }
 
 headsman:
   name: Headsman
@@ -65,7 +65,7 @@ headsman:
           do:
             area: { cone: 3 }
             effects:
-              - damage: { kind: physical, amount: { attack: [50%, 75%, 100%, 125%, 150%] } }
+              - damage: { kind: physical, amount: { attack: [50%, 56%, 62%, 68%, 74%] } }
               - execute: { below: 12% }
 
 shield_bash:
@@ -81,7 +81,7 @@ shield_bash:
         within: 2
         area: { cone: 3 }
         effects:
-          - damage: { kind: physical, amount: { attack: 80%, defence: [300%, 420%, 540%, 660%, 800%] } }
+          - damage: { kind: physical, amount: { attack: 80%, defence: [300%, 485%, 670%, 855%, 1040%] } }
           - apply: { status: stunned, for: 1.5s }
 
 iron_stance:
@@ -122,7 +122,7 @@ aftershock:
           do:
             target: all_enemies
             within: 3
-            effects: [damage: { kind: magic, amount: { max_hp: [4%, 6%, 8%, 10%, 12%] } }]
+            effects: [damage: { kind: magic, amount: { max_hp: [4%, 7%, 10%, 13%, 16%] } }]
 
 # Mage
 frost_nova:
@@ -137,7 +137,7 @@ frost_nova:
         target: all_enemies
         within: 4
         effects:
-          - damage: { kind: magic, amount: { attack: [90%, 120%, 150%, 180%, 215%] } }
+          - damage: { kind: magic, amount: { attack: [90%, 110%, 130%, 150%, 170%] } }
           - apply: { status: frozen, for: 1.5s }
 
 meteor:
@@ -171,7 +171,7 @@ kindling:
         - on: attack
           do:
             area: { chain: 1 }
-            effects: [apply: { status: burning, for: 4s, up_to: 3, size: { attack: [8%, 12%, 16%, 20%, 25%] } }]
+            effects: [apply: { status: burning, for: 4s, up_to: 3, size: { attack: [7%, 8.4%, 9.8%, 11.2%, 12.6%] } }]
 
 combustion:
   name: Combustion
@@ -186,7 +186,7 @@ combustion:
             target: nearest_enemy
             count: 2
             within: 7
-            effects: [damage: { kind: magic, amount: { attack: [30%, 45%, 60%, 75%, 90%] } }]
+            effects: [damage: { kind: magic, amount: { attack: [26%, 32%, 38%, 44%, 50%] } }]
 
 chain_lightning:
   name: Chain Lightning
@@ -200,7 +200,7 @@ chain_lightning:
         target: nearest_enemy
         within: 7
         area: { chain: 5 }
-        effects: [damage: { kind: magic, amount: { attack: [110%, 145%, 180%, 215%, 255%] } }]
+        effects: [damage: { kind: magic, amount: { attack: [110%, 126%, 142%, 158%, 174%] } }]
 
 blizzard:
   name: Blizzard
@@ -225,7 +225,7 @@ shatter:
             effects:
               - when:
                   if: { target_has: chilled }
-                  effects: [damage: { kind: magic, amount: { attack: [45%, 70%, 95%, 120%, 150%] } }]
+                  effects: [damage: { kind: magic, amount: { attack: [45%, 65%, 85%, 105%, 125%] } }]
               - apply: { status: chilled, for: 2s }
 
 arcane_flow:
@@ -253,7 +253,7 @@ piercing_shot:
         target: nearest_enemy
         within: 8
         area: { line: 9 }
-        effects: [damage: { kind: physical, amount: { attack: [110%, 140%, 170%, 200%, 235%] } }]
+        effects: [damage: { kind: physical, amount: { attack: [80%, 96%, 112%, 128%, 144%] } }]
 
 deadeye:
   name: Deadeye
@@ -268,7 +268,7 @@ deadeye:
         within: 12
         effects:
           - apply: { status: marked, for: 5s, size: 25 }
-          - damage: { kind: physical, amount: { attack: [300%, 400%, 500%, 600%, 720%] } }
+          - damage: { kind: physical, amount: { attack: [240%, 305%, 370%, 435%, 500%] } }
 
 arrow_rain:
   name: Arrow Rain
@@ -293,14 +293,14 @@ split_arrow:
             target: random_enemy
             count: 2
             within: 8
-            effects: [damage: { kind: physical, amount: { attack: [20%, 30%, 40%, 50%, 62%] } }]
+            effects: [damage: { kind: physical, amount: { attack: [11%, 15%, 19%, 23%, 27%] } }]
 
 hawk_eye:
   name: Hawk Eye
   rarity: rare
   hero: archer
   art: eye_icon amber
-  is: { passive: { add: { crit_chance: 7%, crit_damage: 10% }, flags: [skills_crit] } }
+  is: { passive: { add: { crit_chance: 5%, crit_damage: 5% }, flags: [skills_crit] } }
 
 caltrops:
   name: Caltrops
@@ -333,7 +333,7 @@ venom:
         - on: attack
           do:
             area: { chain: 2 }
-            effects: [apply: { status: poisoned, for: 4s, up_to: 3, size: { attack: [6%, 9%, 12%, 15%, 19%] } }]
+            effects: [apply: { status: poisoned, for: 4s, up_to: 3, size: { attack: [4.5%, 6.5%, 8.5%, 10.5%, 12.5%] } }]
 
 beastmaster:
   name: Beastmaster
@@ -378,12 +378,12 @@ judgement:
         count: 3
         within: 10
         effects:
-          - damage: { kind: magic, amount: { attack: [260%, 340%, 420%, 500%, 600%] } }
+          - damage: { kind: magic, amount: { attack: [220%, 290%, 355%, 425%, 510%] } }
           - apply: { status: stunned, for: 1s }
 
 # Passives for any hero
-whetstone: { name: Whetstone, rarity: common, art: sword steel, is: { passive: { boost: { attack: 9% } } } }
-quick_hands: { name: Quick Hands, rarity: common, art: glove tan, is: { passive: { boost: { attack_speed: 13% } } } }
+whetstone: { name: Whetstone, rarity: common, art: sword steel, is: { passive: { boost: { attack: 7% } } } }
+quick_hands: { name: Quick Hands, rarity: common, art: glove tan, is: { passive: { boost: { attack_speed: 10% } } } }
 stout_heart: { name: Stout Heart, rarity: common, art: heart, is: { passive: { boost: { hp: 12% } } } }
 chainmail: { name: Chainmail, rarity: common, art: vest steel, is: { passive: { add: { defence: 5 } } } }
 
@@ -427,7 +427,7 @@ storm_charm:
           every: 4
           do:
             area: { chain: 4 }
-            effects: [damage: { kind: magic, amount: { attack: [60%, 85%, 110%, 135%, 165%] } }]
+            effects: [damage: { kind: magic, amount: { attack: [51%, 70%, 95%, 115%, 140%] } }]
 
 kings_crown:
   name: Crown of the Last King

@@ -9,7 +9,7 @@ wall_ward:
 war_banner:
   name: War Banner
   art: banner crimson gold
-  radius: 1.5
+  radius: 1.75
   helps: true
   does: { effects: [apply: { status: rallied, for: 1.5s }] }
 
@@ -21,7 +21,7 @@ meteor:
   after: 1s
   does:
     effects:
-      - damage: { kind: magic, amount: { attack: [220%, 280%, 340%, 400%, 470%] } }
+      - damage: { kind: magic, amount: { attack: [220%, 245%, 270%, 295%, 320%] } }
       - apply: { status: burning, for: 4s, size: { attack: 20% } }
 
 fire_wall:
@@ -30,7 +30,7 @@ fire_wall:
   radius: 1.5
   after: 200ms
   times: 6
-  does: { effects: [damage: { kind: magic, amount: { attack: [40%, 52%, 64%, 76%, 90%] } }] }
+  does: { effects: [damage: { kind: magic, amount: { attack: [40%, 48%, 56%, 64%, 72%] } }] }
 
 blizzard:
   name: Blizzard
@@ -40,7 +40,7 @@ blizzard:
   times: 5
   does:
     effects:
-      - damage: { kind: magic, amount: { attack: [35%, 47%, 59%, 71%, 85%] } }
+      - damage: { kind: magic, amount: { attack: [35%, 43%, 51%, 59%, 67%] } }
       - apply: { status: chilled, for: 2s }
 
 arrow_rain:
@@ -50,7 +50,7 @@ arrow_rain:
   after: 500ms
   times: 3
   every: 600ms
-  does: { effects: [damage: { kind: physical, amount: { attack: [70%, 92%, 114%, 136%, 160%] } }] }
+  does: { effects: [damage: { kind: physical, amount: { attack: [48%, 61%, 74%, 87%, 100%] } }] }
 
 caltrops:
   name: Caltrops
@@ -60,7 +60,7 @@ caltrops:
   times: 7
   does:
     effects:
-      - damage: { kind: physical, amount: { attack: [35%, 47%, 59%, 71%, 85%] } }
+      - damage: { kind: physical, amount: { attack: [34%, 46%, 56%, 70%, 85%] } }
       - apply: { status: hobbled, for: 1.5s }
 
 spring:
@@ -84,7 +84,7 @@ slam:
   name: Slam
   art: fist
   radius: 1.4
-  after: 1.5s
+  after: 1.8s
   channelled: true
   does:
     effects:

@@ -3,7 +3,7 @@ warrior:
   name: Warrior
   blurb: Wades in, cleaves the front rank and outlasts the rest.
   art: warrior crimson steel rank3
-  stats: { hp: 300, attack: 25, defence: 5, attack_speed: 1.25, range: 2, speed: 210, crit_damage: 200% }
+  stats: { hp: 300, attack: 25, defence: 5, attack_speed: 1.1, range: 2, speed: 210, crit_damage: 200% }
   signature: whirlwind
   knack:
     name: Cleave
@@ -12,14 +12,14 @@ warrior:
         - on: attack
           do: { target: nearest_enemy, count: 3, within: 2, effects: [damage: { kind: physical, amount: { attack: 30% } }] }
         - on: kill
-          do: { target: self, effects: [heal: { max_hp: 1% }] }
+          do: { target: self, effects: [heal: { max_hp: 0.5% }] }
 
 mage:
   name: Mage
   blurb: Frail, and burns whole crowds from the middle distance.
-  art: mage violet cyan flame rank3
+  art: mage violet cyan rank3
   shot: fireball
-  stats: { hp: 150, attack: 40, attack_speed: 0.8, range: 5, speed: 200, crit_damage: 200% }
+  stats: { hp: 150, attack: 40, attack_speed: 0.75, range: 5, speed: 200, crit_damage: 200% }
   signature: frost_nova
   knack:
     name: Spellburst
@@ -33,7 +33,7 @@ archer:
   blurb: Quick on her feet, and kills from across the field.
   art: archer green amber rank3
   shot: arrows
-  stats: { hp: 180, attack: 30, attack_speed: 1, range: 8, speed: 240, crit_damage: 200% }
+  stats: { hp: 180, attack: 30, attack_speed: 1, range: 7.5, speed: 220, crit_damage: 200% }
   signature: piercing_shot
   knack:
     name: Long Shot
@@ -42,4 +42,4 @@ archer:
       reactions:
         - on: attack
           if: { target_beyond: 4 }
-          do: { effects: [damage: { kind: physical, amount: { attack: 40% } }] }
+          do: { effects: [damage: { kind: physical, amount: { attack: 25% } }] }

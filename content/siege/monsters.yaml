@@ -3,24 +3,24 @@ goblin:
   name: Goblin
   class: fodder
   art: goblin
-  stats: { hp: 60, attack: 8, speed: 100, attack_speed: 0.8, range: 1 }
+  stats: { hp: 60, attack: 8, speed: 100, attack_speed: 1, range: 1 }
   size: 0.9
-  bonus: 2
+  bonus: 3
 
 wolf:
   name: Dire Wolf
   class: fast
   art: wolf
-  stats: { hp: 40, attack: 12, speed: 180, attack_speed: 1, range: 1 }
-  bonus: 3
+  stats: { hp: 40, attack: 12, speed: 180, attack_speed: 1.4, range: 1 }
+  bonus: 5
 
 ogre:
   name: Ogre
   class: tank
   art: ogre
-  stats: { hp: 200, attack: 15, speed: 60, attack_speed: 0.7, range: 1.3 }
+  stats: { hp: 200, attack: 15, speed: 60, attack_speed: 1, range: 1.3 }
   size: 1.3
-  bonus: 8
+  bonus: 10
 
 bone_archer:
   name: Bone Archer
@@ -28,7 +28,7 @@ bone_archer:
   advice: It shoots from outside a sword's reach. Go and get it.
   art: skeleton_archer
   shot: arrows bone
-  stats: { hp: 45, attack: 10, speed: 90, attack_speed: 0.5, range: 6 }
+  stats: { hp: 55, attack: 13, speed: 90, attack_speed: 0.5, range: 6 }
   bonus: 4
 
 bomber:
@@ -36,7 +36,7 @@ bomber:
   class: special
   advice: Its bomb goes off wherever it falls. Step away.
   art: bomber
-  stats: { hp: 35, attack: 14, speed: 160, attack_speed: 1, range: 1 }
+  stats: { hp: 60, attack: 22, speed: 170, attack_speed: 1, range: 1 }
   size: 0.9
   bonus: 3
   grants:
@@ -52,7 +52,7 @@ shaman:
   advice: It heals from the back. Reach it with a skill, or walk through.
   art: shaman
   shot: leaf
-  stats: { hp: 70, attack: 8, speed: 85, attack_speed: 0.4, range: 6.5 }
+  stats: { hp: 130, attack: 16, speed: 85, attack_speed: 0.4, range: 6.5 }
   bonus: 8
   grants:
     reactions:
@@ -64,7 +64,7 @@ shieldbearer:
   class: special
   advice: Magic ignores its Defence.
   art: shieldbearer
-  stats: { hp: 100, attack: 12, defence: 30, speed: 80, attack_speed: 0.7, range: 1 }
+  stats: { hp: 170, attack: 26, defence: 30, speed: 80, attack_speed: 0.7, range: 1 }
   size: 1.1
   bonus: 7
   grants:
@@ -79,7 +79,7 @@ gravecaller:
   advice: The longer it lives, the more it raises.
   art: necromancer black lime shade
   shot: skull lime
-  stats: { hp: 90, attack: 10, speed: 75, attack_speed: 0.4, range: 7 }
+  stats: { hp: 170, attack: 20, speed: 75, attack_speed: 0.4, range: 7 }
   size: 1.1
   bonus: 10
   grants:
@@ -92,7 +92,7 @@ skeleton:
   name: Skeleton
   class: fodder
   art: skeleton
-  stats: { hp: 30, attack: 10, speed: 120, attack_speed: 0.8, range: 1 }
+  stats: { hp: 40, attack: 14, speed: 120, attack_speed: 0.8, range: 1 }
   size: 0.85
 
 harpy:
@@ -100,7 +100,7 @@ harpy:
   class: special
   advice: It dives past the front line and lands at your back.
   art: harpy
-  stats: { hp: 50, attack: 16, speed: 140, attack_speed: 1, range: 1 }
+  stats: { hp: 90, attack: 30, speed: 140, attack_speed: 1, range: 1 }
   bonus: 5
   grants:
     reactions:
@@ -113,7 +113,7 @@ ravager:
   class: elite
   advice: Step out of its slam, or stun it to stop the blow.
   art: orc crimson axe rank3
-  stats: { hp: 450, attack: 30, speed: 90, attack_speed: 0.7, range: 1.4 }
+  stats: { hp: 800, attack: 45, speed: 90, attack_speed: 0.7, range: 1.4 }
   size: 1.6
   bonus: 60
   grants:
@@ -127,7 +127,7 @@ pyre_witch:
   advice: She sets fire to wherever you stand. Keep moving toward her.
   art: witch orange flame rank4
   shot: fireball
-  stats: { hp: 320, attack: 22, speed: 80, attack_speed: 0.4, range: 7 }
+  stats: { hp: 600, attack: 34, speed: 80, attack_speed: 0.4, range: 7 }
   size: 1.45
   bonus: 60
   grants:
@@ -140,7 +140,7 @@ breaker:
   class: elite
   advice: Its boulders reach you even under the wall.
   art: golem slate orange rank3
-  stats: { hp: 650, attack: 36, defence: 10, speed: 50, attack_speed: 0.5, range: 1.5 }
+  stats: { hp: 1000, attack: 48, defence: 10, speed: 50, attack_speed: 0.5, range: 1.5 }
   size: 1.9
   bonus: 80
   grants:
@@ -154,7 +154,7 @@ ash_tyrant:
   class: boss
   advice: Each great blow is marked on the ground first. When the wall is at your back, run through it.
   art: demon
-  stats: { hp: 5000, attack: 60, speed: 90, attack_speed: 0.5, range: 2 }
+  stats: { hp: 5000, attack: 60, defence: 52, magic_resist: 52, speed: 90, attack_speed: 0.5, range: 2 }
   size: 3.6
   bonus: 1000
   grants:

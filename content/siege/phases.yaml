@@ -5,7 +5,7 @@
   from: "0:00"
   art: rampart_dawn
   every: 8s
-  budget: { first: 7, more: 3 }
+  budget: { first: 8, more: 3 }
   spawns:
     - { monster: goblin, weight: 10, cost: 2 }
 
@@ -14,11 +14,11 @@
   from: "3:00"
   art: rampart_day
   every: 8s
-  budget: { first: 16, more: 2 }
+  budget: { first: 19, more: 4 }
   spawns:
     - { monster: goblin, weight: 10, cost: 2 }
     - { monster: wolf, weight: 8, cost: 2 }
-    - { monster: ogre, weight: 4, cost: 5 }
+    - { monster: ogre, weight: 5, cost: 5 }
     - { monster: bone_archer, weight: 3, cost: 3, at_most: 2, from: 5 }
 
 - name: The Warhost
@@ -26,12 +26,12 @@
   from: "8:00"
   art: rampart_dusk
   every: 8s
-  budget: { first: 26, more: 2 }
+  budget: { first: 36, more: 3 }
   opens_with: [ravager]
   spawns:
-    - { monster: goblin, weight: 30, cost: 2 }
-    - { monster: wolf, weight: 18, cost: 2 }
-    - { monster: ogre, weight: 8, cost: 5 }
+    - { monster: goblin, weight: 17, cost: 2 }
+    - { monster: wolf, weight: 12, cost: 2 }
+    - { monster: ogre, weight: 10, cost: 5 }
     - { monster: bone_archer, weight: 5, cost: 3, at_most: 2 }
     - { monster: bomber, weight: 9, cost: 2, at_most: 3 }
     - { monster: shaman, weight: 5, cost: 4, at_most: 1 }
@@ -44,12 +44,12 @@
   from: "11:00"
   art: rampart_night
   every: 8s
-  budget: { first: 32, more: 3 }
+  budget: { first: 45, more: 4 }
   opens_with: [pyre_witch]
   spawns:
-    - { monster: goblin, weight: 30, cost: 2 }
-    - { monster: wolf, weight: 14, cost: 2 }
-    - { monster: ogre, weight: 8, cost: 5 }
+    - { monster: goblin, weight: 17, cost: 2 }
+    - { monster: wolf, weight: 9, cost: 2 }
+    - { monster: ogre, weight: 10, cost: 5 }
     - { monster: bomber, weight: 9, cost: 2, at_most: 3 }
     - { monster: harpy, weight: 9, cost: 3, at_most: 3 }
     - { monster: shaman, weight: 5, cost: 4, at_most: 1 }

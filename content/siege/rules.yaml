@@ -18,7 +18,7 @@ monsters:
   level_every: 240s
   at_most: 400
   # Each monster on the lane beyond this many adds to the damage of all.
-  courage: { beyond: 20, each: 3% }
+  courage: { beyond: 12, each: 5% }
 kill_pays: 5
 
 draw:
@@ -28,9 +28,10 @@ draw:
   # A card that is already held is this many times as likely.
   held_odds: 2
   top_rank: 5
+  most_doses: 4
   slots: { skill: 4, passive: 6, companion: 2, potion: 3 }
 
 # Ground that lies on the lane for the whole run.
 posts:
   - { ground: wall_ward, at: 1.5 }
-  - { ground: war_banner, at: 10.5 }
+  - { ground: war_banner, at: 8 }

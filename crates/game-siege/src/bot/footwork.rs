@@ -1,12 +1,12 @@
 //! Where to stand. The expert imagines the next few seconds for a handful of places, and walks to the best.
 
 use reliquary_combat::Bars;
-use reliquary_effects::{Clauses, Effect, Flag, Stat, Stats};
+use reliquary_effects::{Flag, Stat, Stats};
 use smallvec::SmallVec;
 
 use super::Player;
 use crate::{
-    content::{Class, Ground},
+    content::Class,
     lane::{HERO, PACE, length_of},
     play::stride,
     state::Mark,
@@ -16,15 +16,14 @@ use crate::{
 /// How far ahead it looks: so many steps of so many seconds.
 const STEPS: usize = 6;
 const STEP_SECONDS: f32 = 0.5;
-/// It minds only the nearest monsters.
-const MOST_THREATS: usize = 12;
-/// What a second of attacking is worth, as a share of the hero's HP.
-const WORTH_OF_ATTACKING: f32 = 0.06;
+/// It minds only the monsters that are nearest to reaching it.
+const MOST_THREATS: usize = 14;
+
 /// What it reckons a post to heal in a second, or to add to its damage.
 const POST_HEALS: f32 = 0.02;
 const POST_ADDS: f32 = 0.25;
 /// What it reckons a blow from marked ground to cost, as a share of its HP.
-const COST_OF_A_BLOW: f32 = 0.3;
+const COST_OF_A_BLOW: f32 = 0.5;
 
 /// The hero's condition.
 pub(super) struct Standing {
@@ -64,12 +63,6 @@ struct Threat {
     worth: f32,
 }
 
-pub(super) fn heals(ground: &Ground) -> bool {
-    let mut heals = false;
-    ground.does.visit(&mut |effect| heals |= matches!(effect, Effect::Heal(_)));
-    ground.helps && heals
-}
-
 /// What the bot has noticed.
 struct Outlook<'a> {
     view: &'a View<'a>,
@@ -89,7 +82,7 @@ impl<'a> Outlook<'a> {
             let ground = &content.grounds[mark.ground];
             match (mark.hostile, ground.helps) {
                 (true, false) => warnings.push(mark),
-                (false, true) => havens.push((mark, heals(ground))),
+                (false, true) => havens.push((mark, ground.heals())),
                 _ => {}
             }
         }
@@ -98,8 +91,9 @@ impl<'a> Outlook<'a> {
 
     fn notice_monsters(&mut self) {
         let (view, hero, content) = (self.view, self.hero, self.view.content);
+        let reach_of = |kind| length_of(content.monsters[kind].stats[Stat::Range]);
         let mut near: SmallVec<[_; 64]> =
-            view.lane.foes().map(|(who, it)| ((it.x - hero.x).abs(), who)).collect();
+            view.lane.foes().map(|(who, it)| ((it.x - hero.x).abs() - reach_of(it.kind), who)).collect();
         let scale = f32::from(content.rules.defence_scale.get());
         let felt = content.courage(near.len()).to_f64() as f32 * scale
             / (scale + hero.stats[Stat::Armour].to_f64() as f32)
@@ -109,12 +103,12 @@ impl<'a> Outlook<'a> {
             near.truncate(MOST_THREATS);
             near.sort_unstable();
         }
-        for (gap, who) in near {
+        for (short, who) in near {
             let body = &view.lane[who];
             let monster = &content.monsters[body.kind];
             let stat = |stat| monster.stats[stat].to_f64() as f32;
             let helpless = body.busy > view.run.tick.saturating_add(5)
-                || (body.standing && gap < 4 * PACE && view.battle.fighter(who).is(Flag::Stunned));
+                || (body.standing && short < 3 * PACE && view.battle.fighter(who).is(Flag::Stunned));
             let blow = stat(Stat::Attack) * felt * if helpless { 0.5 } else { 1.0 };
             let reach = length_of(monster.stats[Stat::Range]);
             self.threats.push(Threat {
@@ -122,7 +116,7 @@ impl<'a> Outlook<'a> {
                 stride: stride(&monster.stats, 1000) as f32 * STEP_SECONDS * if helpless { 0.5 } else { 1.0 },
                 reach: reach as f32,
                 harm: blow * stat(Stat::AttackSpeed) * STEP_SECONDS,
-                first_blow: if gap > reach { blow / 2.0 } else { 0.0 },
+                first_blow: if short > 0 { blow / 2.0 } else { 0.0 },
                 worth: match monster.class {
                     Class::Boss => 1.6,
                     Class::Special | Class::Elite if reach > 3 * PACE => 1.8,
@@ -152,13 +146,15 @@ impl<'a> Outlook<'a> {
     fn prospects(&self, to: i32) -> f32 {
         let (content, hero) = (self.view.content, self.hero);
         let wounds = 1.0 - hero.health.min(1.0);
-        let fear = 0.6 + 3.5 * wounds * wounds;
+        let temper = &content.tactics.temper;
+        let fear = 1.0 + temper.caution.to_f64() as f32 * wounds * wounds;
+        let worth_of_attacking = temper.boldness.share().to_f64() as f32;
         let pace = stride(&hero.stats, 1000) as f32 * STEP_SECONDS;
         let range = length_of(hero.stats[Stat::Range]) as f32;
         let slowed = 1.0 - content.rules.walking_attack_speed.share().to_f64() as f32;
         let (mut threats, mut x) =
             (SmallVec::<[Threat; MOST_THREATS]>::from_slice(&self.threats), hero.x as f32);
-        let mut score = -(self.blows(to) as f32) * COST_OF_A_BLOW * fear.max(1.0);
+        let mut score = -(self.blows(to) as f32) * COST_OF_A_BLOW * fear;
         let mut nearest = (f32::MAX, 0.0);
         for _ in 0..STEPS {
             let step = (to as f32 - x).max(-pace).min(pace);
@@ -185,14 +181,14 @@ impl<'a> Outlook<'a> {
                     harm -= POST_HEALS * STEP_SECONDS;
                 }
             }
-            score += attacking * WORTH_OF_ATTACKING * STEP_SECONDS - harm * fear;
+            score += attacking * worth_of_attacking * STEP_SECONDS - harm * fear;
         }
         // Beyond the horizon: be near a caster that needs killing, and near the post that is needed.
         let wounded = hero.health < if self.threats.is_empty() { 0.85 } else { 0.45 };
         let post = self.havens.iter().find(|(mark, heals)| mark.left.is_none() && *heals == wounded);
         let from_post = post.map_or(0.0, |(mark, _)| ((to - mark.x).abs() - mark.radius / 2).max(0) as f32);
         let from_prey = if nearest.1 > 1.0 { (nearest.0 - range).max(0.0) } else { 0.0 };
-        score - (from_post * if wounded { 0.006 } else { 0.002 } + from_prey * 0.012) / PACE as f32
+        score - (from_post * if wounded { 0.01 } else { 0.003 } + from_prey * 0.02) / PACE as f32
     }
 
     /// The edges of the warnings, where the hero is just safe.
@@ -212,10 +208,18 @@ impl Player {
         outlook.notice_monsters();
         let near = [0, -12, 12, -30, 30, -60, 60].map(|tenths| hero.x + tenths * PACE / 10);
         let posts = outlook.havens.iter().map(|(mark, _)| mark.x + mark.radius / 2);
-        let places = near.into_iter().chain(posts).chain(outlook.escapes()).map(|to| view.lane.walkable(to));
+        let casters =
+            outlook.threats.iter().filter(|threat| threat.worth > 1.0).map(|threat| threat.x as i32);
+        let caster = casters.min_by_key(|x| (x - hero.x).abs()).map(|x| x + (x - hero.x).signum() * PACE);
+        let places = near
+            .into_iter()
+            .chain(posts)
+            .chain(caster)
+            .chain(outlook.escapes())
+            .map(|to| view.lane.walkable(to));
         let (best, to) = places.map(|to| (outlook.prospects(to), to)).max_by(|a, b| a.0.total_cmp(&b.0))?;
         let gain = best - outlook.prospects(going);
-        (gain > 0.004).then_some(Plan { to, urgent: gain > 0.08 })
+        (gain > 0.006).then_some(Plan { to, urgent: gain > 0.13 })
     }
 }
 

@@ -11,24 +11,25 @@ use crate::{
     view::View,
 };
 
-/// With each draw the expert will pay this much more for a level, in hundredths of a draw's price.
-const LEVEL_KEENNESS: u64 = 14;
-
 impl Player {
     pub(super) fn buy(&self, view: &View<'_>, dice: &mut Stream) -> Option<Command> {
         let (content, run) = (view.content, view.run);
         let (draw, level) = (content.rules.draw.price, view.level_price());
         // The casual player looks at its purse only now and then.
-        let looks = self.expert || dice.chance(1, 25);
+        let looks = self.expert || dice.chance(1, 6);
         if self.is(Handicap::Miser) || !looks || run.gold < draw.min(level.unwrap_or(draw)) {
             return None;
         }
-        let worth = u64::from(draw) * (100 + LEVEL_KEENNESS * u64::from(run.draws)) / 100;
+        let temper = &content.tactics.temper;
+        let worth =
+            u64::from(temper.level_worth) + u64::from(temper.level_worth_per_draw) * u64::from(run.draws);
         let spent = || drawable(content, run).all(|(card, _)| content.cards[card].kind() == CardKind::Potion);
         let levels = level.is_some_and(|price| match self.expert {
             true if view.boss().is_some() => price <= run.gold,
+            // The last gold before the boss, if it cannot reach a level, is better spent on doses.
+            true if view.phase().alarm && run.gold < price / 2 => false,
             true => u64::from(price) <= worth || spent(),
-            false => u64::from(price) <= worth / 2 || (price <= run.gold && dice.chance(1, 2)),
+            false => u64::from(price) <= worth * 2 / 3 || spent(),
         });
         Some(if levels { Command::Level {} } else { Command::Draw {} }).filter(|it| view.check(it).is_ok())
     }
@@ -66,6 +67,8 @@ fn worth(view: &View<'_>, wanted: &[Id], card: Id) -> i64 {
     let awaited = wanted.iter().filter(|&&it| run.rank(it) == 0 && content.cards[it].kind() == kind).count();
     let crowds_out = is_new && run.of_kind(content, kind).count() + awaited >= content.rules.draw.slots(kind);
     match place(&content.tactics.staples) {
+        // A dose is gone once it is drunk, while a rank stays.
+        _ if kind == CardKind::Potion && run.held(card).is_some_and(|held| held.doses >= 2) => 20,
         Some(_) if crowds_out => 10,
         Some(place) => (90 - 3 * place).max(35) + novelty,
         None if crowds_out => 0,

@@ -2,10 +2,7 @@
 
 use reliquary_effects::{Area, Clauses, Effect, Stat, Target};
 
-use super::{
-    Handicap, Player,
-    footwork::{Standing, heals},
-};
+use super::{Handicap, Player, footwork::Standing};
 use crate::{
     command::Command,
     content::{Action, CardKind, Class, Content, Special},
@@ -30,7 +27,7 @@ impl Purpose {
         action.visit(&mut |effect| match effect {
             Effect::Heal(_) | Effect::Shield(_) => purpose.mends = true,
             Effect::Special(Special::Mark { ground, .. }) => {
-                purpose.mends |= heals(&content.grounds[*ground]);
+                purpose.mends |= content.grounds[*ground].heals();
                 purpose.spread = Some(length_of(content.grounds[*ground].radius) + PACE / 2);
             }
             _ => {}

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use reliquary_effects::Span;
+use reliquary_economy::Gold;
+use reliquary_effects::{Chance, Fixed, Span};
 use reliquary_pack::Id;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -106,9 +107,24 @@ impl Card {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tactics {
     pub(crate) reaction: Reactions,
+    pub(crate) temper: Temper,
     pub(crate) builds: BTreeMap<Id, Build>,
     /// What any build takes next, best first.
     pub(crate) staples: Vec<Id>,
+}
+
+/// What the expert weighs against what.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Temper {
+    /// The share of its HP that it would give for a second of attacking.
+    pub(crate) boldness: Chance,
+    /// How many times more it minds harm when it is nearly dead.
+    pub(crate) caution: Fixed,
+    /// The most that it pays for a level, rather than draw.
+    pub(crate) level_worth: Gold,
+    /// How much that rises with each draw.
+    pub(crate) level_worth_per_draw: Gold,
 }
 
 /// How long each bot takes to notice a warning, and between two orders.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 
 use reliquary_economy::Gold;
-use reliquary_effects::{Fixed, Ranked, Span, Stats};
+use reliquary_effects::{Clauses, Effect, Fixed, Ranked, Span, Stats};
 use reliquary_pack::Id;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -115,6 +115,14 @@ pub(crate) struct Ground {
     pub(crate) channelled: bool,
     /// What happens to each one there.
     pub(crate) does: Action,
+}
+
+impl Ground {
+    pub(crate) fn heals(&self) -> bool {
+        let mut heals = false;
+        self.does.visit(&mut |effect| heals |= matches!(effect, Effect::Heal(_)));
+        self.helps && heals
+    }
 }
 
 fn ordinary() -> Fixed {

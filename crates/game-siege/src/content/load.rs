@@ -133,7 +133,13 @@ impl Content {
     }
 
     fn check_cards(&self, reader: &mut Reader) {
+        let mut companions = Vec::new();
         for (id, card) in self.cards.iter() {
+            if let Nature::Companion(ally) = card.is {
+                let path = format!("cards.{id}.is.companion");
+                reader.require(!companions.contains(&ally), path, "another card brings this ally");
+                companions.push(ally);
+            }
             let has_odds = self.rules.draw.odds.contains_key(&card.rarity);
             reader.require(
                 has_odds,

@@ -89,6 +89,8 @@ pub(crate) struct DrawRules {
     /// What the weight of a card that is already held is multiplied by.
     pub(crate) held_odds: NonZeroU8,
     pub(crate) top_rank: NonZeroU8,
+    /// The most doses of one potion that can be carried.
+    pub(crate) most_doses: NonZeroU8,
     /// How many different cards of each kind can be held.
     pub(crate) slots: BTreeMap<CardKind, u8>,
 }

@@ -41,7 +41,10 @@ pub(super) fn card(content: &Content, id: Id, rank: Option<u8>) -> Article {
         }
         Nature::Passive(bundle) => words.passive(bundle),
         Nature::Companion(ally) => words.ally(&content.allies[*ally]),
-        Nature::Potion(does) => vec![words.describer().action(does), "Each copy is one dose.".into()],
+        Nature::Potion(does) => vec![
+            words.describer().action(does),
+            format!("Each copy is a dose. You can carry {}.", content.rules.draw.most_doses),
+        ],
     };
     let note = match (rank, card.hero) {
         (None, Some(hero)) => format!(", {} only", content.name(hero)),

@@ -16,10 +16,13 @@ use crate::{
     view::View,
 };
 
-const HEIGHT: f32 = 6.6;
+const HEIGHT: f32 = 7.2;
 /// The far edge and the near edge of the ground on which the rows stand.
-const BACK: f32 = 3.75;
-const FRONT: f32 = 6.3;
+const BACK: f32 = 3.9;
+const FRONT: f32 = 6.95;
+/// Room at the ends of the lane, for the backdrop's wall and for figures that stand at the very end.
+const WALL: f32 = 1.5;
+const FAR_END: f32 = 1.1;
 /// How many paces across a figure of size 1 is drawn.
 const FIGURE: f32 = 1.3;
 /// In a crowd larger than this, ordinary monsters go without status icons.
@@ -31,7 +34,7 @@ fn in_paces(x: i32) -> f32 {
 
 /// The middle of the lane's depth at `x`.
 pub(super) fn ground_at(x: i32) -> Point {
-    Point::new(in_paces(x), (BACK + FRONT) / 2.0)
+    Point::new(WALL + in_paces(x), (BACK + FRONT) / 2.0)
 }
 
 /// A figure's art, its size, and what it shoots.
@@ -49,7 +52,7 @@ pub(super) fn looks<'a>(content: &'a Content, body: &Body) -> (&'a str, f32, Opt
 fn centre(lane: &Lane, who: Slot, body: &Body, size: f32) -> Point {
     let depth = (f32::from(body.row) + 0.5) / f32::from(lane.rows);
     let stray = if who == HERO { 0.2 } else { f32::from(who.0 % 5) * 0.04 - 0.08 };
-    Point::new(in_paces(body.x), BACK + (FRONT - BACK) * depth + stray - size * FIGURE * 0.44)
+    Point::new(WALL + in_paces(body.x), BACK + (FRONT - BACK) * depth + stray - size * FIGURE * 0.44)
 }
 
 fn token(view: &View<'_>, who: Slot, body: &Body, crowded: bool) -> Token {
@@ -87,13 +90,14 @@ fn marked(view: &View<'_>, mark: &Mark, index: usize) -> Cell {
     let ground = &view.content.grounds[mark.ground];
     let role = match (mark.hostile, ground.helps) {
         (true, _) => Role::Bad,
-        (false, true) => Role::Good,
+        (false, true) if ground.heals() => Role::Good,
+        (false, true) => Role::Money,
         (false, false) => Role::Magic,
     };
     let twins = view.run.marks[..index].iter().filter(|other| other.since == mark.since).count();
     let mut widget =
         Widget::tile(format!("mark-{}-{twins}", mark.since), &ground.name).art(&ground.art).role(role);
-    widget.marked = role == Role::Good && mark.covers(view.lane[HERO].x);
+    widget.marked = ground.helps && !mark.hostile && mark.covers(view.lane[HERO].x);
     if mark.left.is_none() {
         let (post, walk) = (articles::post(view.content, mark.ground), Command::Move { to: mark.x });
         widget = widget.detail(post.detail()).action(Action::send(walk));
@@ -108,12 +112,12 @@ fn marked(view: &View<'_>, mark: &Mark, index: usize) -> Cell {
 
 pub(super) fn field(view: &View<'_>) -> Field {
     let (lane, run) = (view.lane, view.run);
-    let mut field = Field::new(in_paces(lane.length), HEIGHT);
+    let mut field = Field::new(WALL + in_paces(lane.length) + FAR_END, HEIGHT);
     field.stretch = 1.4;
     let steps = view.places().map(|to| {
         let widget =
             Widget::tile(format!("place-{to}"), "Walk here").action(Action::send(Command::Move { to }));
-        Cell::new(widget, Point::new(in_paces(to), HEIGHT / 2.0), Point::new(1.0, HEIGHT))
+        Cell::new(widget, Point::new(WALL + in_paces(to), HEIGHT / 2.0), Point::new(1.0, HEIGHT))
     });
     let marks = run.marks.iter().enumerate().map(|(index, mark)| marked(view, mark, index));
     field.cells = steps.chain(marks).collect();

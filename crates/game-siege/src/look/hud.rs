@@ -137,11 +137,16 @@ fn shop(view: &View<'_>) -> Widget {
 
 pub(super) fn bottom(view: &View<'_>) -> Vec<Widget> {
     let row = |kind, hotkeys| Widget::row(slots(view, kind, hotkeys));
+    let build = [CardKind::Companion, CardKind::Passive].map(|kind| slots(view, kind, &[])).concat();
     vec![
         hero(view),
         Widget::section("Skills", [row(CardKind::Skill, &SKILL_KEYS[..])]).key("skills"),
         Widget::section("Potions", [row(CardKind::Potion, &POTION_KEYS)]).key("potions"),
         shop(view),
-        Widget::section("", [row(CardKind::Passive, &[]), row(CardKind::Companion, &[])]).key("build"),
+        Widget::section(
+            "",
+            build.chunks(build.len().div_ceil(2).max(1)).map(|tiles| Widget::row(tiles.to_vec())),
+        )
+        .key("build"),
     ]
 }

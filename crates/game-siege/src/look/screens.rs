@@ -23,6 +23,7 @@ pub(super) fn muster(content: &Content) -> Scene {
     let heroes = content.heroes.iter().enumerate().map(|(index, (id, hero))| {
         let (stats, signature) = (&hero.stats, articles::card(content, hero.signature, Some(1)));
         let figures = [("HP", Stat::Hp), ("Attack", Stat::Attack), ("Defence", Stat::Armour)];
+        let figures = figures.into_iter().filter(|&(_, stat)| stats[stat].raw() > 0);
         let figures = figures.map(|(label, stat)| Widget::tag(format!("{label} {}", stats[stat])));
         let card = Widget::card(format!("hero-{id}"), &hero.name).art(&hero.art).role(Role::Ally);
         let card = card.value(format!("Range {}", paces(stats[Stat::Range]))).children([
@@ -93,8 +94,9 @@ fn chart(view: &View<'_>, title: &str, lines: &[(&str, Role, Reading)]) -> Widge
         Series::new(label, role, minutes.iter().map(|minute| of(minute) as f64).collect())
     });
     let axis = (0..minutes.len()).map(|minute| minute.to_string()).collect();
-    Widget::new(Kind::Chart { axis, series: series.collect() }, title)
-        .key(format!("chart-{}", title.to_lowercase()))
+    let chart =
+        Widget::new(Kind::Chart { axis, series: series.collect() }, format!("{title}, minute by minute"));
+    Widget::section(title, [chart.key(format!("chart-{}", title.to_lowercase()))]).key(format!("tab-{title}"))
 }
 
 pub(super) fn reckoning(view: &View<'_>) -> Vec<Widget> {
@@ -115,7 +117,7 @@ pub(super) fn reckoning(view: &View<'_>) -> Vec<Widget> {
         Widget::stat("Draws", run.draws).art("scroll"),
     ];
     let charts = [
-        chart(view, "Gold", &[("Earned each minute", Role::Money, |it| it.gold)]),
+        chart(view, "Gold", &[("Earned", Role::Money, |it| it.gold)]),
         chart(
             view,
             "Damage",
@@ -132,7 +134,7 @@ pub(super) fn reckoning(view: &View<'_>) -> Vec<Widget> {
     vec![
         Widget::heading(title).value(note).role(role).key("ending"),
         Widget::row(figures),
-        Widget::grid(charts),
+        Widget::new(Kind::Tabs, "").key("charts").children(charts),
         Widget::row(build),
         Widget::row([again, Widget::button("leave", "Home").action(Action::Home)]),
     ]

@@ -16,7 +16,9 @@ pub(crate) fn drawable(content: &Content, run: &Run) -> impl Iterator<Item = (Id
         let odds = u64::from(rules.odds.get(&card.rarity)?.get());
         let weight = match run.held(id) {
             None => (has_room[card.kind() as usize] && card.suits(run.hero?)).then_some(odds),
-            Some(held) if card.kind() == CardKind::Potion => (held.doses < u8::MAX).then_some(odds),
+            Some(held) if card.kind() == CardKind::Potion => {
+                (held.doses < rules.most_doses.get()).then_some(odds)
+            }
             Some(held) => (held.rank < rules.top_rank.get()).then(|| odds * u64::from(rules.held_odds.get())),
         };
         Some((id, weight?))

@@ -1,6 +1,7 @@
 //! Spends each wave's budget, and lets its monsters in a few at a time.
 
 use reliquary_game_api::Sink;
+use reliquary_pack::Id;
 use reliquary_rng::Dice;
 use reliquary_rounds::Encounters;
 
@@ -44,10 +45,10 @@ pub(super) fn call(content: &Content, state: &mut State, sink: &mut Sink<Event>)
     }
 }
 
-/// Champions take the middle row. The others never follow each other in one row, so that each can be seen.
-fn admit(content: &Content, state: &mut State, id: reliquary_pack::Id, sink: &mut Sink<Event>) {
+/// A boss takes the middle row. The others never follow each other in one row, so that each can be seen.
+fn admit(content: &Content, state: &mut State, id: Id, sink: &mut Sink<Event>) {
     let (rows, fate) = (state.lane.rows, &mut state.fate);
-    fate.row = if content.monsters[id].class >= Class::Elite {
+    fate.row = if content.monsters[id].class == Class::Boss {
         rows / 2
     } else {
         (fate.row + fate.waves.between(1, (rows / 2).into()) as u8) % rows

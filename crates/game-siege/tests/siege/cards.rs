@@ -76,6 +76,16 @@ fn each_copy_of_a_potion_is_one_stronger_dose() {
 }
 
 #[test]
+fn no_more_doses_are_offered_than_can_be_carried() {
+    let slots = "rules.draw.slots={ skill: 1, passive: 0, companion: 0, potion: 1 }";
+    let mut table = Table::new("mage", &[RICH, slots, "rules.draw.top_rank=1", "rules.draw.most_doses=2"]);
+    (0..2).for_each(|_| table.keep("stoneskin"));
+    assert_eq!(table.refusal(json!({ "do": "draw" })), "There is no card left that you could take.");
+    table.send(json!({ "do": "use", "card": "stoneskin" }));
+    assert_eq!(table.send(json!({ "do": "draw" }))[0]["cards"], json!(["stoneskin"]));
+}
+
+#[test]
 fn a_companion_grows_with_its_rank_and_with_the_hero() {
     let mut table = Table::facing("mage", "ogre", &[RICH, STURDY, "allies.hound.attack=[50%, 100%]"]);
     (0..2).for_each(|_| table.keep("hound"));

@@ -41,6 +41,7 @@ fn nonsense_is_refused_with_its_cause() {
         ("grounds.bomb.radius=0", "must be above 0"),
         ("cards.hound.is.companion=ogre", "ogre"),
         ("cards.meteor.is.skill.does.effects.0.special.mark.ground=comet", "comet"),
+        ("cards.hound.is.companion=falcon", "another card brings"),
         ("cards.meteor.cost=3", "cost"),
         ("bots.builds.trapper.cards.0=meteor", "another hero's"),
     ] {
