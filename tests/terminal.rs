@@ -38,6 +38,19 @@ fn follow_hint(player: &mut Player) {
 }
 
 #[test]
+fn the_opening_screens_look_as_they_did() {
+    for game in Games::ids() {
+        let mut player = Player::new(host(), game, Some(1), None).unwrap();
+        insta::assert_snapshot!(game, screen(&mut player));
+        for _ in 0..2 {
+            follow_hint(&mut player);
+            (0..20).for_each(|_| _ = player.pass(100));
+        }
+        insta::assert_snapshot!(format!("{game}_two_moves_on"), screen(&mut player));
+    }
+}
+
+#[test]
 fn a_run_is_saved_and_offered_again() {
     for game in Games::ids() {
         let host = host();
