@@ -7,6 +7,9 @@ use crate::content::Content;
 /// What a synergy's tier adds to the worth of each of its members, in percent.
 const TIER_GAIN: [i64; 5] = [0, 19, 46, 84, 120];
 
+/// A team that is built round an origin has at least this many of its units, once it has twice as many in all.
+const CORE: i64 = 4;
+
 /// A unit that could be in a team.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Candidate {
@@ -21,6 +24,7 @@ pub(super) struct Judge {
     is_melee: Vec<bool>,
     /// For each synergy, the gain at each number of members.
     gains: Vec<[i64; 17]>,
+    favourite: Option<usize>,
 }
 
 /// The sums from which a team's score follows.
@@ -35,21 +39,21 @@ struct Sums {
 }
 
 impl Judge {
-    /// With a `favourite`, that origin counts for so much that teams are built round it. A `hopeful` judge gives
+    /// With a `favourite`, teams are built round that origin. A `hopeful` judge gives
     /// part of a tier's gain on the way to it, so that single swaps can lead there.
     pub(super) fn new(content: &Content, favourite: Option<usize>, hopeful: bool) -> Self {
-        let gains = content.synergies.values().enumerate().map(|(index, synergy)| {
+        let gains = content.synergies.values().map(|synergy| {
             let gain_at = |members| TIER_GAIN[synergy.tier_at(members as u32).min(TIER_GAIN.len() - 1)];
             std::array::from_fn(|members| {
                 let hope = if hopeful { (gain_at(members + 1) - gain_at(members)) * 2 / 5 } else { 0 };
-                let devotion = if favourite == Some(index) { 100 * members.min(4) as i64 } else { 0 };
-                gain_at(members) + hope + devotion
+                gain_at(members) + hope
             })
         });
         Self {
             traits: (0..content.units.len()).map(|kind| content.roster.traits_of(kind).into()).collect(),
             is_melee: content.units.values().map(|unit| unit.is_melee()).collect(),
             gains: gains.collect(),
+            favourite,
         }
     }
 
@@ -82,7 +86,12 @@ impl Judge {
         }
         let melee = sums.melee + i64::from(self.is_melee[unit.kind]);
         let imbalance = (size * 45 / 100 - melee).max(melee - (size * 6 + 9) / 10).max(0);
-        score * (100 - 6 * imbalance)
+        let lacking = self.favourite.map_or(0, |origin| {
+            let members =
+                sums.traits[origin].0 + newcomer * usize::from(self.traits[unit.kind].contains(&origin));
+            (CORE.min(size / 2) - members as i64).max(0)
+        });
+        score * (100 - 6 * imbalance) / (1 + lacking)
     }
 
     /// The best team of `size` that single swaps can reach from `start`, as indices into `candidates`.
