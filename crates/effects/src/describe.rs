@@ -100,7 +100,7 @@ impl<'a, X> Describer<'a, X> {
             None => {}
         }
         if let Some(cooldown) = reaction.cooldown {
-            when = format!("{when}, at most every {cooldown}");
+            when = format!("{when}, at most {}", cooldown.every());
         }
         format!("{when}: {}", self.aimed(&reaction.action, &mut Object::one(other)))
     }
@@ -214,7 +214,7 @@ impl<'a, X> Describer<'a, X> {
         let mut phrases = self.grants(&status.grants);
         let on_bearer = |effects| self.effects(effects, &mut Object::one("the bearer"));
         if let Some(pulse) = &status.pulse {
-            phrases.push(format!("every {}, {}", pulse.every, on_bearer(&pulse.effects)));
+            phrases.push(format!("{}, {}", pulse.every.every(), on_bearer(&pulse.effects)));
         }
         if !status.ending.is_empty() {
             phrases.push(format!("when it ends, {}", on_bearer(&status.ending)));

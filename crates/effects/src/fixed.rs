@@ -139,6 +139,7 @@ impl ops::Neg for Fixed {
 impl ops::Mul for Fixed {
     type Output = Self;
     #[inline]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "the product has twice the scale")]
     fn mul(self, other: Self) -> Self {
         match self.0.checked_mul(other.0) {
             Some(product) => Self(product / SCALE),

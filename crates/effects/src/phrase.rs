@@ -101,7 +101,7 @@ impl Trigger {
     pub(crate) fn phrase(self, every: u8) -> (String, &'static str) {
         let (event, other) = match self {
             Self::Start => return ("at the start".into(), "the target"),
-            Self::Timer(span) if every == 1 => return (format!("every {span}"), "the target"),
+            Self::Timer(span) if every == 1 => return (span.every(), "the target"),
             Self::Timer(span) => return (format!("every {every} × {span}"), "the target"),
             Self::Attack => ("attack", "the target"),
             Self::Crit => ("critical hit", "the target"),

@@ -24,6 +24,11 @@ impl Span {
             Self::Turns(turns) => turns,
         }
     }
+
+    /// "every 2 s", or "every turn".
+    pub(crate) fn every(self) -> String {
+        if self == Self::Turns(1) { "every turn".into() } else { format!("every {self}") }
+    }
 }
 
 impl FromStr for Span {

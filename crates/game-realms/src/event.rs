@@ -39,6 +39,7 @@ pub enum Event {
     /// The hero reaches a level.
     LevelGained { level: u32 },
     /// A room holds an event.
+    #[expect(clippy::enum_variant_names, reason = "the rooms without a monster are called events")]
     EventMet { event: Id },
     /// The hero's stats change for good.
     StatsChanged { by: Box<Stats> },

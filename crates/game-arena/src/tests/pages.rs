@@ -124,6 +124,6 @@ fn the_shop_marks_what_is_owned_planned_or_would_merge() {
         ["ash_poacher", "rime_warden", "sleet_adept", "alley_knife"].map(|unit| Some(super::id(unit))).into();
     let scene = Page::from(Arena::scene(&trial.view()));
     let marks = [0, 1, 2, 3].map(|slot| widget(&scene, &format!("shop-{slot}")));
-    let marks = marks.map(|card| card.marked.then(|| card.children[0].label.clone()).unwrap_or_default());
+    let marks = marks.map(|card| if card.marked { card.children[0].label.clone() } else { String::new() });
     assert_eq!(marks, ["Makes ★★", "Own 1", "Planned", ""]);
 }

@@ -46,7 +46,7 @@ fn the_monsters_have_their_figures_and_speed_100_is_a_pace_a_second() {
     let monsters = table.view()["monsters"].as_array().unwrap().clone();
     let seen = monsters.iter().map(|monster| figures(monster, ["max_hp", "attack", "speed"]));
     assert_eq!(Vec::from_iter(seen.clone().take(3)), [[60, 8, 100], [40, 12, 180], [200, 15, 60]]);
-    assert_eq!(seen.last().unwrap()[..2], [5000, 60]);
+    assert_eq!(seen.clone().next_back().unwrap()[..2], [5000, 60]);
     assert_eq!([0, 1, 2].map(|index| monsters[index]["x"].clone()), [17_000, 16_200, 17_400]);
 }
 
