@@ -6,7 +6,7 @@ oda:
   class: tank
   role: Captain of the night watch
   figure: knight
-  look: steel amber black braid scar skin4 stern shield
+  look: steel amber black braid scar skin4 stern hammer
   joins: e
   trust: 20
   bond: { joint: hold_the_bridge }

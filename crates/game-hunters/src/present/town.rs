@@ -1,6 +1,6 @@
 //! What the four screens of the town share: the way between them, and the mentor's advice.
 
-use reliquary_frontend_api::{Action, Kind, Role, Scene, Widget};
+use reliquary_frontend_api::{Kind, Role, Scene, Widget};
 
 use super::{forge, gates, guild, hub, report};
 use crate::{
@@ -26,7 +26,7 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
             0 => door,
             count => door.value(format!("+{count}")),
         };
-        door.action(Action::send(Command::Visit { screen }))
+        view.offer(door, Command::Visit { screen })
     });
     scene.top = doors.collect();
     scene.top.push(Widget::stat("Rank", town.open_rank()).art("gate cyan"));
@@ -75,7 +75,7 @@ fn advice(view: &View<'_>, step: &GuideStep) -> Vec<Widget> {
     let mentor = &view.content.members[view.content.guide.mentor];
     let speech = Widget::new(Kind::Speech, &step.says).key("advice").value(format!("Next: {}", step.goal));
     let way = Widget::button("follow-advice", format!("Open {}", step.screen.name())).role(Role::Primary);
-    let way = way.hotkey("n").action(Action::send(Command::Visit { screen: step.screen }));
+    let way = view.offer(way.hotkey("n"), Command::Visit { screen: step.screen });
     let speech = speech.art(format!("portrait {}", mentor.look));
     [speech].into_iter().chain((view.town.screen != step.screen).then_some(way)).collect()
 }
