@@ -20,6 +20,7 @@ impl Roster for Games {
     fn each(visitor: &mut impl Visitor) {
         visitor.visit::<reliquary_game_arena::Arena>();
         visitor.visit::<reliquary_game_realms::Realms>();
+        visitor.visit::<reliquary_game_hunters::Hunters>();
         visitor.visit::<reliquary_game_siege::Siege>();
     }
 }
