@@ -257,7 +257,8 @@ bottom: Array<Widget>,
  */
 dialog: Array<Widget>,
 /**
- * Steps of a guide, shown one by one the first time that each key is met, and again in the help.
+ * Steps of a guide, shown one by one the first time that each key is met, and again in the help. The key
+ * `guide-shop` points at the widget, or else the region, called `shop`.
  */
 guide: Array<Widget>,
 /**
