@@ -226,5 +226,9 @@ fn fault_at(path: &dyn Display, message: &dyn Display) -> Fault {
 
 /// Draft 7 is the one that editors' YAML plugins all understand.
 fn schema_of<T: JsonSchema>() -> Value {
+    // A browser exports no packs, and the code behind the schemas is a tenth of its download.
+    if cfg!(target_arch = "wasm32") {
+        return Value::Bool(true);
+    }
     SchemaSettings::draft07().into_generator().into_root_schema_for::<T>().to_value()
 }
