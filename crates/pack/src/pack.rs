@@ -32,6 +32,10 @@ impl<N: AsRef<str>, B: AsRef<[u8]>> Source for [(N, B)] {
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark; `None` for anything else.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    // The decoder brings the tables of every encoding with it, which a browser would have to download.
+    if cfg!(target_arch = "wasm32") {
+        return str::from_utf8(bytes).ok().map(|text| text.trim_start_matches('\u{feff}').into());
+    }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     (!malformed).then_some(text)
 }
