@@ -56,14 +56,18 @@ impl Script {
 impl Dice for Script {
     fn below(&mut self, bound: u64) -> u64 {
         let roll = self.0.pop_front().expect("the script has no roll left");
-        assert!(roll < bound, "scripted roll {roll} is not below {bound}");
+        if roll >= bound {
+            // One panic is enough: the unused rolls would cause a second.
+            self.0.clear();
+            panic!("scripted roll {roll} is not below {bound}");
+        }
         roll
     }
 }
 
 impl Drop for Script {
     fn drop(&mut self) {
-        assert!(self.0.is_empty() || std::thread::panicking(), "unused rolls: {:?}", self.0);
+        assert!(self.0.is_empty(), "unused rolls: {:?}", self.0);
     }
 }
 
