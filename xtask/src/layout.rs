@@ -22,7 +22,10 @@ pub(crate) fn violations(packages: &[Package]) -> Result<Vec<String>> {
     for Package { name, manifest_path, .. } in packages {
         let folder = manifest_path.parent().ok_or("a manifest has no folder")?;
         broken.extend(misplaced(name, folder.strip_prefix(root())?));
-        for file in files_under(&folder.join("src"))?.iter().filter(|file| !is_test(file)) {
+        // The package of cross-crate tests has no source of its own.
+        let source = folder.join("src");
+        let files = if source.exists() { files_under(&source)? } else { Vec::new() };
+        for file in files.iter().filter(|file| !is_test(file)) {
             let word = forbidden_word(name, &String::from_utf8_lossy(&fs::read(file)?), &Games::ids());
             broken.extend(word.map(|word| format!("{} must not use {word}", file.display())));
         }
