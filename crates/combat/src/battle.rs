@@ -8,7 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     Bars, Book, Cause, Fighter, Identity, Key, Label, Recruit, Slot,
-    fighter::{Hooks, Life, NEVER, Nature, Statuses, listens},
+    fighter::{Life, NEVER, Nature, Statuses},
+    hooks::Hooks,
 };
 
 /// A fighter's components, as they are spawned and saved.
@@ -55,6 +56,7 @@ impl Battle {
     }
 
     /// Adds a fighter in the first free slot. [`Fight::begin`](crate::Fight::begin) then starts its reactions.
+    #[inline]
     pub fn enlist<X>(&mut self, book: &Book<X>, recruit: Recruit) -> Slot {
         self.link(book);
         let free =
@@ -80,8 +82,9 @@ impl Battle {
             |all: &[Fighter]| all.iter().filter(|one| one.life == Life::Vacant).take(room).count();
         let free = self.column(count_free).unwrap_or(0);
         // An empty world has no columns to borrow.
-        for _ in free..room.max(usize::from(self.entities.is_empty())) {
-            self.push(Components::default());
+        let lacking = free..room.max(usize::from(self.entities.is_empty()));
+        if !lacking.is_empty() {
+            self.entities.extend(self.world.spawn_batch(lacking.map(|_| Components::default())));
         }
     }
 
@@ -161,11 +164,13 @@ impl Battle {
         for components in &mut fighters {
             keys(components, |key| *key = self.key_in(book, *key));
             let (fighter, .., hooks) = components;
-            hooks.retain(|hook| {
-                let fresh = book.entry(hook.key).hooks.get(usize::from(hook.reaction));
-                fresh.map(|fresh| hook.gate = fresh.gate).is_some()
+            hooks.revise(|hooks| {
+                hooks.retain_mut(|hook| {
+                    let fresh = book.entry(hook.key).hooks.get(usize::from(hook.reaction));
+                    fresh.map(|fresh| hook.gate = fresh.gate).is_some()
+                });
             });
-            fighter.listens = listens(hooks);
+            fighter.listens = hooks.listens();
         }
         *self = Self::assemble(self.now, Arc::clone(&book.causes), fighters);
     }

@@ -6,7 +6,7 @@ use reliquary_effects::{Action, Bundle, Clauses, Fixed, Phase, Stat, Status, Sta
 use reliquary_pack::{Catalog, Id};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::fighter::{Flags, Hook};
+use crate::{fighter::Flags, hooks::Hook};
 
 /// Stands for one entry of a [`Book`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -61,6 +61,8 @@ pub(crate) struct Entry<X> {
     pub(crate) hooks: Vec<Hook>,
     /// Its modifiers, by stat.
     pub(crate) changes: Vec<Change>,
+    /// A bit for each of those stats.
+    changed: u64,
     /// For a phase: the share of HP at which it begins, and the phase after it.
     pub(crate) phase: Option<(Fixed, Option<Key>)>,
 }
@@ -85,18 +87,27 @@ impl<X> Entry<X> {
             boost: bundle.boost.get(stat).unwrap_or_default(),
             multiply: bundle.multiply.get(stat).unwrap_or(Fixed::ONE),
         };
+        let stats = BTreeSet::from_iter(modified.map(|(stat, _)| stat));
         let hook = |(reaction, index)| Hook::new(key, index, reaction, matches!(body, Body::Status(_)));
         Self {
             flags: bundle.flags.iter().copied().collect(),
             hooks: bundle.reactions.iter().zip(0..=u16::MAX).map(hook).collect(),
-            changes: BTreeSet::from_iter(modified.map(|(stat, _)| stat)).into_iter().map(change).collect(),
+            changed: stats.iter().map(|&stat| 1 << stat as u32).sum(),
+            changes: stats.into_iter().map(change).collect(),
             body,
             phase,
         }
     }
+
+    #[inline]
+    pub(crate) fn change(&self, stat: Stat) -> Option<&Change> {
+        (self.changed >> stat as u32 & 1 == 1).then(|| self.changes.iter().find(|it| it.stat == stat))?
+    }
 }
 
+/// It has a plain tag, which is quicker to test than one that is packed into a field.
 #[derive(Debug, Clone)]
+#[repr(u8)]
 enum Body<X> {
     Bundle(Bundle<X>),
     Status(Status<X>),

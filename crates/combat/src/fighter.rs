@@ -1,13 +1,13 @@
 //! The components of a fighter.
 
-use std::num::NonZeroU8;
-
-use reliquary_effects::{Fixed, Flag, Reaction, Sheet, Stat, Stats, Trigger};
+use reliquary_effects::{Fixed, Flag, Sheet, Stat, Stats};
 use reliquary_pack::Id;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
-use crate::{Book, Key};
+use crate::{
+    Book, Key,
+    hooks::{Hook, Hooks},
+};
 
 /// A fighter's place in the order of joining. Acting, rolling and breaking ties all go by it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -98,7 +98,7 @@ pub struct Fighter {
     pub(crate) due: u32,
     /// A bit for each kind of trigger that it reacts to.
     #[serde(skip)]
-    pub(crate) listens: u32,
+    pub(crate) listens: u16,
     pub(crate) next_phase: Option<Key>,
     pub(crate) last_skill: Option<(Key, u8)>,
 }
@@ -165,78 +165,10 @@ impl Active {
 
 pub(crate) const NEVER: u32 = u32::MAX;
 
-/// One reaction that a fighter has, and how far along it is.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Hook {
-    pub(crate) key: Key,
-    pub(crate) reaction: u16,
-    #[serde(skip)]
-    pub(crate) gate: Gate,
-    pub(crate) seen: u8,
-    pub(crate) fired: u8,
-    /// The rank that picks its figures, or 0 for the fighter's own.
-    pub(crate) rank: u8,
-    /// The end of its cooldown, or when its timer fires. A timer at 0 has not been started.
-    pub(crate) ready: u32,
-}
+pub(crate) type Statuses = Vec<Active>;
 
-/// What decides whether a reaction fires, copied from the book so that most offers never look there.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Gate {
-    pub(crate) trigger: u16,
-    pub(crate) every: u8,
-    pub(crate) limit: Option<NonZeroU8>,
-    /// Whether it has a condition or a cooldown, or takes its size from a status.
-    pub(crate) needs_book: bool,
-}
-
-impl Hook {
-    pub(crate) fn new<X>(key: Key, index: u16, reaction: &Reaction<X>, of_status: bool) -> Self {
-        let gate = Gate {
-            trigger: bit(reaction.on),
-            every: reaction.every.get(),
-            limit: reaction.limit,
-            needs_book: of_status || reaction.condition.is_some() || reaction.cooldown.is_some(),
-        };
-        Self { key, reaction: index, gate, seen: 0, fired: 0, rank: 0, ready: 0 }
-    }
-
-    /// Counts one more trigger, and says whether that makes it fire.
-    #[inline]
-    pub(crate) fn count(&mut self) -> bool {
-        self.seen = self.seen.saturating_add(1);
-        let fires = self.seen >= self.gate.every;
-        if fires {
-            (self.seen, self.fired) = (0, self.fired.saturating_add(1));
-        }
-        fires
-    }
-}
-
-#[inline]
-pub(crate) const fn bit(trigger: Trigger) -> u16 {
-    1 << match trigger {
-        Trigger::Start => 0,
-        Trigger::Timer(_) => 1,
-        Trigger::Attack => 2,
-        Trigger::Crit => 3,
-        Trigger::Struck => 4,
-        Trigger::Dodge => 5,
-        Trigger::Hurt => 6,
-        Trigger::Cast => 7,
-        Trigger::SkillHit => 8,
-        Trigger::ShieldBroken => 9,
-        Trigger::Kill => 10,
-        Trigger::Death => 11,
-        Trigger::AllyDied => 12,
-        Trigger::EnemyDied => 13,
-        Trigger::EnemyCast => 14,
-        _ => 15,
-    }
-}
-
-pub(crate) type Statuses = SmallVec<[Active; 4]>;
-pub(crate) type Hooks = SmallVec<[Hook; 12]>;
+/// Room for this many reactions is made at once, rather than by doubling.
+const USUAL_HOOKS: usize = 16;
 
 /// A fighter about to join.
 #[derive(Debug, Clone)]
@@ -257,7 +189,7 @@ pub struct Recruit {
     /// The first of its phases.
     pub phases: Option<Key>,
     flags: Flags,
-    hooks: Hooks,
+    hooks: Vec<Hook>,
 }
 
 impl Recruit {
@@ -273,7 +205,7 @@ impl Recruit {
             mana: None,
             phases: None,
             flags: Flags::default(),
-            hooks: Hooks::new(),
+            hooks: Vec::new(),
         }
     }
 
@@ -281,8 +213,12 @@ impl Recruit {
     pub fn grant<X>(&mut self, book: &Book<X>, key: Key) {
         if let Some(bundle) = book.bundle(key) {
             bundle.modify(&mut self.sheet);
-            self.flags.0 |= book.entry(key).flags.0;
-            book.entry(key).hooks.iter().for_each(|&hook| self.hooks.push(hook));
+            let entry = book.entry(key);
+            self.flags.0 |= entry.flags.0;
+            if !entry.hooks.is_empty() {
+                self.hooks.reserve(USUAL_HOOKS.saturating_sub(self.hooks.len()));
+                self.hooks.extend_from_slice(&entry.hooks);
+            }
         }
     }
 
@@ -297,8 +233,9 @@ impl Recruit {
         }
     }
 
+    #[inline]
     pub(crate) fn components(self, summoner: Option<Slot>) -> (Fighter, Stats, Nature, Statuses, Hooks) {
-        let stats = self.sheet.total();
+        let (stats, hooks) = (self.sheet.total(), Hooks::from(self.hooks));
         let max_hp = max_hp(&stats);
         let fighter = Fighter {
             side: self.side,
@@ -309,18 +246,13 @@ impl Recruit {
             life: Life::Alive,
             flags: self.flags,
             due: NEVER,
-            listens: listens(&self.hooks),
+            listens: hooks.listens(),
             next_phase: self.phases,
             ..Fighter::default()
         };
         let nature = Nature { identity: Some(self.identity), stats: stats.clone(), flags: self.flags };
-        (fighter, stats, nature, Statuses::new(), self.hooks)
+        (fighter, stats, nature, Statuses::new(), hooks)
     }
-}
-
-#[inline]
-pub(crate) fn listens(hooks: &[Hook]) -> u32 {
-    hooks.iter().fold(0, |bits, hook| bits | u32::from(hook.gate.trigger))
 }
 
 #[inline]

@@ -39,23 +39,26 @@ impl Square {
     /// The square of the straight distance, which breaks ties between equal numbers of steps.
     #[inline]
     fn gap_to(self, other: Self) -> i32 {
-        let (x, y) = self.offset_to(other);
-        x * x + y * y
+        GAPS[usize::from(self.0 & 63)][usize::from(other.0 & 63)].into()
     }
 }
 
 /// The steps between any two squares of an empty board.
-static STEPS: [[u8; 64]; 64] = {
-    let mut steps = [[0; 64]; 64];
+static STEPS: [[u8; 64]; 64] = distances(false);
+static GAPS: [[u8; 64]; 64] = distances(true);
+
+const fn distances(straight: bool) -> [[u8; 64]; 64] {
+    let mut distances = [[0; 64]; 64];
     let mut pair = 0usize;
     while pair < 64 * 64 {
         let (from, to) = (pair / 64, pair % 64);
         let (across, down) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
-        steps[from][to] = if across > down { across } else { down } as u8;
+        let steps = if across > down { across } else { down };
+        distances[from][to] = if straight { across * across + down * down } else { steps } as u8;
         pair += 1;
     }
-    steps
-};
+    distances
+}
 
 /// A set of squares with all their neighbours.
 #[inline]
@@ -64,9 +67,21 @@ const fn grown(squares: u64) -> u64 {
     wide | wide << 8 | wide >> 8
 }
 
+/// For each number of steps, the squares that near to each square.
+static WITHIN: [[u64; 64]; 8] = {
+    let mut within = [[0; 64]; 8];
+    let mut pair = 0;
+    while pair < 8 * 64 {
+        let (steps, centre) = (pair / 64, pair % 64);
+        within[steps][centre] = if steps == 0 { 1 << centre } else { grown(within[steps - 1][centre]) };
+        pair += 1;
+    }
+    within
+};
+
 #[inline]
 fn within(centre: Square, steps: u32) -> u64 {
-    (0..steps.min(7)).fold(centre.bit(), |squares, _| grown(squares))
+    WITHIN[steps.min(7) as usize][usize::from(centre.0 & 63)]
 }
 
 #[inline]
@@ -145,10 +160,9 @@ impl Grid {
     /// Among those who stand on `candidates`, the one that `who` can have within `range` in the fewest steps.
     pub fn nearest(&self, who: Slot, range: u32, candidates: u64) -> Option<Slot> {
         let from = self.square(who);
-        let mut walked = from.bit();
+        let (mut walked, mut in_range) = (from.bit(), within(from, range));
         loop {
-            let in_range = (0..range.min(7)).fold(walked, |squares, _| grown(squares)) & candidates;
-            if let Some(square) = squares(in_range).min_by_key(|square| square.gap_to(from)) {
+            if let Some(square) = squares(in_range & candidates).min_by_key(|square| square.gap_to(from)) {
                 return Some(self.standing[usize::from(square.0 & 63)]);
             }
             let wider = grown(walked) & !self.taken | walked;
@@ -156,6 +170,7 @@ impl Grid {
                 return None;
             }
             walked = wider;
+            in_range = (0..range.min(7)).fold(walked, |squares, _| grown(squares));
         }
     }
 }

@@ -11,6 +11,7 @@ mod event;
 mod fight;
 mod fighter;
 mod grid;
+mod hooks;
 mod liveness;
 mod rules;
 mod space;

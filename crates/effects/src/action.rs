@@ -117,6 +117,8 @@ pub enum DamageKind {
 #[serde(rename_all = "snake_case", deny_unknown_fields, bound = "X: Deserialize<'de>")]
 #[schemars(bound = "X: JsonSchema")]
 #[non_exhaustive]
+// A plain tag is quicker to dispatch on than one that is packed into a field.
+#[repr(u8)]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Effect<X = NoSpecial> {
     /// Takes shield, then HP.

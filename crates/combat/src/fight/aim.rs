@@ -36,12 +36,32 @@ impl<R: Rules> Fight<'_, R> {
         given.filter(|&who| self.is_present(who)).or_else(own).or_else(nearest)
     }
 
-    /// Those whom an action would reach now, each once. Random targets roll the fight's dice.
-    pub fn reach(&mut self, action: &Action<R::Special>, source: Slot, given: Option<Slot>) -> Slots {
-        let aimed = self.aimed(action, source, given);
-        let Some(area) = action.area else { return aimed };
-        let mut reached = Slots::new();
-        for &target in &aimed {
+    /// Lists those whom an action reaches, each once. Random targets roll the fight's dice.
+    #[inline]
+    pub(super) fn reach(
+        &mut self,
+        action: &Action<R::Special>,
+        source: Slot,
+        given: Option<Slot>,
+        reached: &mut Slots,
+    ) {
+        match action.target {
+            Target::Itself => reached.push(source),
+            Target::Target => {
+                let near =
+                    |who: &Slot| action.within.is_none_or(|cells| self.distance(source, *who) <= cells);
+                self.chosen(source, given).into_iter().filter(near).for_each(|who| reached.push(who));
+            }
+            _ => self.search(action, source, given, reached),
+        }
+        if let Some(area) = action.area {
+            self.widen(area, source, &std::mem::take(reached), reached);
+        }
+    }
+
+    #[inline(never)]
+    fn widen(&self, area: Area, source: Slot, aimed: &[Slot], reached: &mut Slots) {
+        for &target in aimed {
             if !reached.contains(&target) {
                 reached.push(target);
             }
@@ -73,29 +93,23 @@ impl<R: Rules> Fight<'_, R> {
                 }
             }
         }
-        reached
     }
 
-    fn aimed(&mut self, action: &Action<R::Special>, source: Slot, given: Option<Slot>) -> Slots {
-        let side = self.fighter(source).side;
-        let near = |who: &Slot| action.within.is_none_or(|cells| self.distance(source, *who) <= cells);
+    #[inline(never)]
+    fn search(&mut self, action: &Action<R::Special>, source: Slot, given: Option<Slot>, found: &mut Slots) {
+        let (side, within) = (self.fighter(source).side, action.within.unwrap_or(u32::MAX));
+        let near = |who: &Slot| self.distance(source, *who) <= within;
         let allies = self.living(side).filter(near);
         let others = allies.clone().filter(|&who| who != source);
-        let enemies = self.living(side.opposite()).filter(near);
-        let in_sight = enemies.clone().filter(|&who| self.fighter(who).is_targetable());
+        let is_in_sight = |who: Slot| near(&who) & self.fighter(who).is_targetable();
+        let in_sight = self.living(side.opposite()).filter(|&who| is_in_sight(who));
         let count = usize::from(action.count.get());
         let distance = |who| i64::from(self.distance(source, who));
         let hp = |who| self.fighter(who).hp;
         let attack = |who| self.stats(who)[Stat::Attack].raw();
-        let mut aimed = Slots::new();
-        let found = &mut aimed;
         match action.target {
-            Target::Itself => found.push(source),
-            Target::Target => {
-                self.chosen(source, given).into_iter().filter(near).for_each(|who| found.push(who))
-            }
-            Target::AllEnemies => enemies.for_each(|who| found.push(who)),
-            Target::AllAllies => allies.for_each(|who| found.push(who)),
+            Target::AllEnemies => sift(found, &self.living[side.opposite() as usize], |who| near(&who)),
+            Target::AllAllies => sift(found, &self.living[side as usize], |who| near(&who)),
             Target::NearestEnemy => least(found, in_sight, count, distance),
             Target::FarthestEnemy => least(found, in_sight, count, |who| -distance(who)),
             Target::WeakestEnemy => least(found, in_sight, count, hp),
@@ -115,15 +129,15 @@ impl<R: Rules> Fight<'_, R> {
                 least(found, fallen.filter(near), count, |who| i64::from(Some(who) != given));
             }
             Target::RandomEnemy => {
-                let mut left: Slots = in_sight.collect();
-                drop((allies, others, enemies));
+                let mut left = Slots::new();
+                sift(&mut left, &self.living[side.opposite() as usize], is_in_sight);
+                drop((allies, others, in_sight));
                 for _ in 0..count.min(left.len()) {
                     found.push(left.swap_remove(self.dice.below(left.len() as u64) as usize));
                 }
             }
             _ => {}
         }
-        aimed
     }
 }
 
@@ -136,4 +150,16 @@ fn least(found: &mut Slots, among: impl Iterator<Item = Slot>, count: usize, mea
     let mut measured: SmallVec<[_; 24]> = among.map(|who| (measure(who), who)).collect();
     measured.sort_unstable();
     measured.iter().take(count).for_each(|&(_, who)| found.push(who));
+}
+
+/// Fills an empty list with those that are kept. Who they are cannot be predicted, so it does not branch on that.
+#[inline]
+fn sift(found: &mut Slots, among: &[Slot], keep: impl Fn(Slot) -> bool) {
+    found.extend_from_slice(among);
+    let (list, mut kept) = (found.as_mut_slice(), 0);
+    for &who in among {
+        list[kept] = who;
+        kept += usize::from(keep(who));
+    }
+    found.truncate(kept);
 }

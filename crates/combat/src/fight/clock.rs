@@ -2,16 +2,34 @@
 //!
 //! Each fighter has a clock of its own. A tick moves them all; the end of a turn moves one.
 
-use reliquary_effects::{Effect, Span, Trigger};
+use reliquary_effects::{Effect, Trigger};
 
 use super::{Cast, Fight, Origin};
 use crate::{
-    Rules, Slot,
-    fighter::{Active, NEVER, bit},
+    Fighter, Rules, Slot,
+    fighter::{Active, NEVER},
+    hooks::Kind,
     ones,
 };
 
-const TIMER: u16 = bit(Trigger::Timer(Span::Turns(1)));
+/// A timer wheel: for each tick, modulo 32, a bit for each slot, modulo 64, that may need attention then.
+///
+/// An alarm may be early, stale or meant for another slot. It only says whose `due` is worth looking at.
+#[derive(Default)]
+pub(super) struct Alarms([u64; 32]);
+
+impl Alarms {
+    #[inline]
+    pub(super) fn set(&mut self, who: Slot, fighter: &Fighter, now: u32) {
+        let due = fighter.due.saturating_sub(fighter.turns).max(now.saturating_add(1));
+        *self.at(due) |= u64::from(fighter.due != NEVER) << (who.0 % 64);
+    }
+
+    #[inline]
+    fn at(&mut self, tick: u32) -> &mut u64 {
+        &mut self.0[tick as usize % self.0.len()]
+    }
+}
 
 impl<R: Rules> Fight<'_, R> {
     #[inline]
@@ -23,25 +41,24 @@ impl<R: Rules> Fight<'_, R> {
     #[inline]
     pub fn tick(&mut self) {
         *self.now = self.now.saturating_add(1);
-        if *self.now >= self.next_due {
-            self.attend_all();
+        let rung = std::mem::take(self.alarms.at(*self.now));
+        if rung != 0 {
+            self.attend_all(rung);
         }
     }
 
-    fn attend_all(&mut self) {
-        self.next_due = NEVER;
+    fn attend_all(&mut self, rung: u64) {
         let now = *self.now;
-        let end =
-            self.living.iter().filter_map(|side| side.last()).map(|who| who.index() + 1).max().unwrap_or(0);
-        for first in (0..end).step_by(64) {
-            let (fighters, mut soonest) = (&self.fighters[first..end], NEVER);
-            let due = fighters[..fighters.len().min(64)].iter().rev().fold(0u64, |set, fighter| {
-                // Those that are due now wrap round to the far future, so they do not count as the soonest.
-                let due = fighter.due.saturating_sub(fighter.turns);
-                soonest = soonest.min(due.wrapping_sub(now).wrapping_sub(1));
-                set << 1 | u64::from((due <= now) & fighter.is_alive())
-            });
-            self.next_due = self.next_due.min(now.saturating_add(soonest).saturating_add(1));
+        for first in (0..self.fighters.len()).step_by(64) {
+            // Who is due is settled first, so that what one does for another cannot depend on a stale alarm.
+            let mut due = 0;
+            for index in ones(rung) {
+                match self.fighters.get(first + index).filter(|fighter| fighter.is_alive()) {
+                    Some(fighter) if fighter.due.saturating_sub(fighter.turns) <= now => due |= 1 << index,
+                    Some(fighter) => self.alarms.set(Slot(index as u16), fighter, now),
+                    None => {}
+                }
+            }
             for who in ones(due).map(|index| Slot((first + index) as u16)) {
                 if self.fighter(who).is_alive() {
                     self.attend(who);
@@ -54,7 +71,7 @@ impl<R: Rules> Fight<'_, R> {
     pub fn end_turn(&mut self, who: Slot) {
         let fighter = &mut self.fighters[who.index()];
         fighter.turns = fighter.turns.saturating_add(1);
-        self.next_due = 0;
+        self.alarms.set(who, fighter, *self.now);
         if self.fighter(who).is_alive() && self.fighter(who).due <= self.clock(who) {
             self.attend(who);
         }
@@ -65,29 +82,24 @@ impl<R: Rules> Fight<'_, R> {
     pub(super) fn wake(&mut self, who: Slot, due: u32) {
         let fighter = &mut self.fighters[who.index()];
         fighter.due = fighter.due.min(due);
-        self.next_due = self.next_due.min(fighter.due.saturating_sub(fighter.turns));
+        self.alarms.set(who, fighter, *self.now);
     }
 
     /// Works out when a fighter next needs attention.
+    #[inline]
     pub(super) fn schedule(&mut self, who: Slot) {
         let statuses =
             self.statuses[who.index()].iter().map(|it| it.starts.unwrap_or(it.ends.min(it.pulses)));
-        let mut due = statuses.fold(NEVER, u32::min);
-        if self.fighter(who).listens & u32::from(TIMER) != 0 {
-            let timers = self.hooks[who.index()]
-                .iter()
-                .map(|hook| if hook.gate.trigger == TIMER { hook.ready } else { NEVER });
-            due = timers.fold(due, u32::min);
-        }
-        self.fighters[who.index()].due = due;
-        self.wake(who, NEVER);
+        let timers = self.hooks[who.index()].chain(Kind::TIMER).map(|hook| hook.ready);
+        let fighter = &mut self.fighters[who.index()];
+        fighter.due = timers.fold(statuses.fold(NEVER, u32::min), u32::min);
+        self.alarms.set(who, fighter, *self.now);
     }
 
-    /// Sets a hook's timer going, if it is one.
+    /// Sets a hook's timer going.
     pub(super) fn wind(&mut self, who: Slot, index: usize) {
         let hook = self.hooks[who.index()][index];
-        if hook.gate.trigger == TIMER
-            && let Some(bundle) = self.book.bundle(hook.key)
+        if let Some(bundle) = self.book.bundle(hook.key)
             && let Trigger::Timer(span) = bundle.reactions[usize::from(hook.reaction)].on
         {
             let ready = self.clock(who).saturating_add(self.rules.ticks(span, who)).max(hook.ready);
@@ -101,20 +113,21 @@ impl<R: Rules> Fight<'_, R> {
         let clock = self.clock(who);
         self.act(|fight| {
             fight.attend_statuses(who, clock);
-            if fight.fighter(who).listens & u32::from(TIMER) != 0 {
-                for index in 0..fight.hooks[who.index()].len() {
-                    let hook = fight.hooks[who.index()][index];
-                    if hook.gate.trigger == TIMER && hook.ready <= clock {
-                        fight.offer(who, index, None, 0, 0);
-                        fight.wind(who, index);
-                    }
+            let mut index = fight.hooks[who.index()].first(Kind::TIMER);
+            while let Some(hook) = fight.hooks[who.index()].get(index) {
+                let next = hook.next();
+                if hook.ready <= clock {
+                    fight.offer(who, index, None, 0, 0);
+                    fight.wind(who, index);
                 }
+                index = next;
             }
         });
         self.schedule(who);
     }
 
     /// A pulse may add or end statuses, so the list is searched afresh after each.
+    #[inline(always)]
     fn attend_statuses(&mut self, who: Slot, clock: u32) {
         let book = self.book;
         let is_due = |active: &Active| active.starts.unwrap_or(active.pulses) <= clock;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use reliquary_effects::{Action, Amount, Basis, Effect, Fixed, Flag, Stat, Target};
 
-use super::{Cast, Fight, Origin};
+use super::{Cast, Fight, Origin, Slots};
 use crate::{Event, Key, Recruit, Rules, Shift, Slot, Space, Tally, fighter::Life};
 
 impl<R: Rules> Fight<'_, R> {
@@ -30,7 +30,8 @@ impl<R: Rules> Fight<'_, R> {
     #[inline(never)]
     fn spread(&mut self, action: &Action<R::Special>, cast: &Cast, given: Option<Slot>) {
         let source = cast.source;
-        let targets = self.reach(action, source, given);
+        let mut targets = Slots::new();
+        self.reach(action, source, given, &mut targets);
         if !targets.is_empty() {
             let (cause, area) = (self.book.cause(cast.cause), action.area);
             self.tell(|_| Event::Reached { source, cause: cause.clone(), area, targets: targets.to_vec() });
@@ -40,13 +41,14 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn affect(&mut self, effects: &[Effect<R::Special>], cast: &mut Cast, target: Slot) {
         for effect in effects {
             if !self.burn_fuel() {
                 return;
             }
             match effect {
-                Effect::Damage { kind, amount } => cast.dealt = self.hit(cast, target, *kind, Some(amount)),
+                Effect::Damage { kind, amount } => cast.dealt = self.hit(cast, target, *kind, amount),
                 Effect::Heal(amount) => self.heal(cast, target, amount),
                 Effect::Shield(amount) => self.shield(cast, target, amount),
                 Effect::Mana(mana) => self.change_mana(target, mana.at(cast.rank)),
@@ -124,6 +126,7 @@ impl<R: Rules> Fight<'_, R> {
             }
             let share = share.at(cast.rank);
             let (value, name) = match basis {
+                Basis::Base => (Fixed::ONE, ""),
                 Basis::Attack => (stats[Stat::Attack], "attack"),
                 Basis::Magic => (stats[Stat::Magic], "magic"),
                 Basis::Size => (cast.size, "status size"),

@@ -6,23 +6,36 @@ use super::{Cast, Fight, Origin};
 use crate::{Arithmetic, Blow, Event, Rules, Slot, Space, Tally, fighter::Life};
 
 impl<R: Rules> Fight<'_, R> {
-    #[inline]
+    #[inline(never)]
     pub(super) fn strike(&mut self, cast: &Cast, target: Slot) {
         if self.fighter(target).is_alive() {
             self.tell(move |_| Event::Attacked { source: cast.source, target });
-            self.hit(cast, target, DamageKind::Physical, None);
+            self.land(cast, Origin::Attack, target, DamageKind::Physical, None);
         }
     }
 
     /// Deals damage, and returns how much landed.
     pub fn damage(&mut self, cast: &Cast, target: Slot, kind: DamageKind, amount: &Amount) -> i64 {
-        self.act(|fight| fight.hit(cast, target, kind, Some(amount)))
+        self.act(|fight| fight.hit(cast, target, kind, amount))
     }
 
-    /// Without an `amount`, it is the source's attack damage.
-    pub(super) fn hit(
+    #[inline(never)]
+    pub(super) fn hit(&mut self, cast: &Cast, target: Slot, kind: DamageKind, amount: &Amount) -> i64 {
+        match cast.origin {
+            Origin::Reaction => self.land(cast, Origin::Reaction, target, kind, Some(amount)),
+            origin => self.land(cast, origin, target, kind, Some(amount)),
+        }
+    }
+
+    /// Lands a blow. Without an `amount`, it is the source's attack damage.
+    ///
+    /// It is compiled once for attacks, once for reactions and once for the rest, which spares each the branches
+    /// of the others.
+    #[inline(always)]
+    fn land(
         &mut self,
         cast: &Cast,
+        origin: Origin,
         target: Slot,
         kind: DamageKind,
         amount: Option<&Amount>,
@@ -31,8 +44,8 @@ impl<R: Rules> Fight<'_, R> {
         if !self.fighter(target).is_alive() {
             return 0;
         }
-        let is_skill = cast.origin == Origin::Skill;
-        let is_attack = cast.origin == Origin::Attack || (is_skill && R::SKILLS_ARE_ATTACKS);
+        let is_skill = origin == Origin::Skill;
+        let is_attack = origin == Origin::Attack || (is_skill && R::SKILLS_ARE_ATTACKS);
         if is_attack && self.roll(self.stats(target)[Stat::Dodge]) {
             self.tell(move |_| Event::Dodged { source, target });
             self.raise(target, Trigger::Dodge, Some(source), 0, cast.depth);
@@ -44,7 +57,10 @@ impl<R: Rules> Fight<'_, R> {
         let size = amount;
         let amount = self.weigh(cast, target, kind, size, critical, Tally::new(None));
         // The working is done apart, and only for a listener, so that it costs nothing here.
-        let arithmetic = self.observer.is_some().then(|| self.explain(cast, target, kind, size, critical));
+        let arithmetic = match self.observer {
+            Some(_) => Some(self.explain(cast, target, kind, size, critical)),
+            None => None,
+        };
         let attacker = self.stats(source);
         let (omnivamp, spell_vamp) =
             (attacker[Stat::Omnivamp], if is_skill { attacker[Stat::SpellVamp] } else { Fixed::ZERO });
@@ -155,6 +171,7 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     /// Kills a fighter, whatever protects it.
+    #[inline(never)]
     pub fn kill(&mut self, cast: &Cast, who: Slot) {
         let (killer, depth) = (cast.source, cast.depth);
         let victim = &mut self.fighters[who.index()];

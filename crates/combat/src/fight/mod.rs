@@ -16,7 +16,8 @@ use smallvec::SmallVec;
 
 use crate::{
     Arithmetic, Bars, Battle, Book, Event, Fighter, Identity, Key, Observer, Rules, Side, Slot, Space, Tally,
-    fighter::{Hooks, Life, Nature, Statuses, max_hp},
+    fighter::{Life, Nature, Statuses, max_hp},
+    hooks::Hooks,
 };
 
 /// A short list of fighters.
@@ -81,10 +82,9 @@ pub struct Fight<'a, R: Rules> {
     natures: Column<'a, Nature>,
     statuses: Column<'a, Statuses>,
     hooks: Column<'a, Hooks>,
-    /// No status or timer needs attention before this tick.
-    next_due: u32,
+    alarms: clock::Alarms,
     /// Every kind of trigger that anybody reacts to.
-    listens: u32,
+    listens: u16,
     /// The living of each side, in slot order.
     living: [Slots; 2],
     queue: Vec<react::Pending>,
@@ -108,9 +108,10 @@ impl Battle {
         let archetype = self.world.archetypes().last().expect("a world always has an archetype");
         let missing = "every fighter has every component";
         let fighters = archetype.get::<&mut Fighter>().expect(missing);
-        let mut living = [Slots::new(), Slots::new()];
+        let (mut living, mut alarms) = ([Slots::new(), Slots::new()], clock::Alarms::default());
         for (fighter, who) in fighters.iter().zip(0..).filter(|(fighter, _)| fighter.is_alive()) {
             living[fighter.side as usize].push(Slot(who));
+            alarms.set(Slot(who), fighter, self.now);
         }
         Fight {
             rules,
@@ -125,7 +126,7 @@ impl Battle {
             natures: archetype.get::<&mut Nature>().expect(missing),
             statuses: archetype.get::<&mut Statuses>().expect(missing),
             hooks: archetype.get::<&mut Hooks>().expect(missing),
-            next_due: 0,
+            alarms,
             living,
             queue: Vec::new(),
             acting: false,
@@ -272,7 +273,7 @@ impl<R: Rules> Fight<'_, R> {
         self.stats[who.index()] = Stats::default();
         self.natures[who.index()] = Nature::default();
         self.statuses[who.index()].clear();
-        self.hooks[who.index()].clear();
+        self.hooks[who.index()] = Hooks::default();
     }
 
     /// A number, and its working if somebody is listening. Without a listener no trace of the working is left in the code.

@@ -6,8 +6,7 @@ use reliquary_rng::Dice;
 use super::{Cast, Fight, Origin};
 use crate::{
     Key, Rules, Side, Slot,
-    fighter::{Hook, bit},
-    ones,
+    hooks::{Hook, Kind},
 };
 
 /// Reactions to reactions stop at this depth.
@@ -30,7 +29,7 @@ pub(super) struct Pending {
 
 impl<R: Rules> Fight<'_, R> {
     /// Does something, then resolves the reactions that it set off. Inside another act, that one resolves them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn act<T>(&mut self, deed: impl FnOnce(&mut Self) -> T) -> T {
         let outermost = !std::mem::replace(&mut self.acting, true);
         if outermost {
@@ -52,6 +51,7 @@ impl<R: Rules> Fight<'_, R> {
         self.fuel.checked_sub(1).map(|left| self.fuel = left).is_some()
     }
 
+    #[inline(never)]
     fn settle(&mut self) {
         let book = self.book;
         let mut next = 0;
@@ -81,15 +81,15 @@ impl<R: Rules> Fight<'_, R> {
         dealt: i64,
         depth: u8,
     ) {
-        if self.fighter(owner).listens & u32::from(bit(trigger)) != 0 {
-            self.raise_heard(owner, bit(trigger), other, dealt, depth);
+        if self.fighter(owner).listens & Kind::of(trigger).bit() != 0 {
+            self.raise_heard(owner, Kind::of(trigger), other, dealt, depth);
         }
     }
 
     /// Sets off the reactions of all who live on one side, except `other`.
     #[inline]
     pub(super) fn raise_on_side(&mut self, side: Side, trigger: Trigger, other: Slot, depth: u8) {
-        if self.listens & u32::from(bit(trigger)) == 0 {
+        if self.listens & Kind::of(trigger).bit() == 0 {
             return;
         }
         for index in 0..self.living[side as usize].len() {
@@ -101,18 +101,11 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     #[inline(never)]
-    fn raise_heard(&mut self, owner: Slot, trigger: u16, other: Option<Slot>, dealt: i64, depth: u8) {
-        // Hooks are sifted into a bit set without branching, since which of them match cannot be predicted.
-        let mut first = 0;
-        while let Some(hooks @ [_, ..]) = self.hooks[owner.index()].get(first..) {
-            let mut heard = 0u64;
-            for hook in hooks[..hooks.len().min(64)].iter().rev() {
-                heard = heard << 1 | u64::from(hook.gate.trigger == trigger);
-            }
-            for index in ones(heard) {
-                self.offer(owner, first + index, other, dealt, depth);
-            }
-            first += 64;
+    fn raise_heard(&mut self, owner: Slot, kind: Kind, other: Option<Slot>, dealt: i64, depth: u8) {
+        let mut index = self.hooks[owner.index()].first(kind);
+        while let Some(next) = self.hooks[owner.index()].get(index).map(Hook::next) {
+            self.offer(owner, index, other, dealt, depth);
+            index = next;
         }
     }
 

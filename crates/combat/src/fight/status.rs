@@ -1,11 +1,12 @@
 //! Statuses and phases: putting them on, taking them off, and the stats that follow from them.
 
-use reliquary_effects::{Apply, Fixed, Flag, Stacking, Stat, Trigger};
+use reliquary_effects::{Apply, Fixed, Flag, Stacking, Stat};
 
 use super::{Cast, Fight};
 use crate::{
     Event, Key, Recruit, Rules, Slot, Tally,
-    fighter::{Active, NEVER, bit, listens},
+    fighter::{Active, NEVER},
+    hooks::Kind,
 };
 
 /// A fighter bears at most this many statuses. More do not take hold.
@@ -36,14 +37,15 @@ impl<R: Rules> Fight<'_, R> {
     pub(super) fn apply(&mut self, cast: &Cast, target: Slot, apply: &Apply) {
         let (book, key, source) = (self.book, Key::of_status(apply.status), cast.source);
         let Some(status) = book.status(key) else { return };
-        let is_control = status.harmful && book.entry(key).flags.is_control();
-        if !self.fighter(target).is_alive() || (is_control && self.fighter(target).is(Flag::Unstoppable)) {
+        let (entry, bearer) = (book.entry(key), self.fighter(target));
+        let is_control = status.harmful & entry.flags.is_control();
+        if !bearer.is_alive() | (is_control & bearer.is(Flag::Unstoppable)) {
             return;
         }
         let size = apply.size.as_ref().map_or(Fixed::ONE, |size| {
             let mut tally = Tally::new(None);
             // A size that raises stats must not take power: the stats' own effects will.
-            self.sum(size, cast, target, book.entry(key).changes.is_empty(), &mut tally);
+            self.sum(size, cast, target, entry.changes.is_empty(), &mut tally);
             tally.total()
         });
         let clock = self.rules.counts_from(self.clock(target), target);
@@ -65,15 +67,11 @@ impl<R: Rules> Fight<'_, R> {
             Active { key, cause: cast.cause, source, rank: cast.rank, stacks: 1, size, starts, ends, pulses };
 
         let statuses = &mut self.statuses[target.index()];
-        let is_same = |old: &Active| {
-            let shares = match status.stacking {
-                Stacking::ByCause => old.cause == new.cause,
-                Stacking::Strongest => true,
-                _ => false,
-            };
-            old.key == key && shares && old.starts.is_none() && starts.is_none()
-        };
-        let found = statuses.iter().position(is_same);
+        let is_shared = status.stacking == Stacking::Strongest;
+        let is_same =
+            |old: &Active| (old.key == key) & (is_shared | (old.cause == new.cause)) & old.starts.is_none();
+        let joins = status.stacking != Stacking::Separate && starts.is_none();
+        let found = if joins { statuses.iter().position(is_same) } else { None };
         let (stacks, grew) = match found {
             Some(index) => {
                 let old = &mut statuses[index];
@@ -117,21 +115,21 @@ impl<R: Rules> Fight<'_, R> {
         let hooks = &mut self.hooks[who.index()];
         if !entry.hooks.is_empty() && hooks.iter().all(|hook| hook.key != key) {
             let first = hooks.len();
-            hooks.extend_from_slice(&entry.hooks);
+            hooks.revise(|hooks| hooks.extend_from_slice(&entry.hooks));
             self.start_hooks(who, first, depth);
         }
     }
 
     /// Starts the timers and fires the `start` reactions among a fighter's hooks from `first` on.
     fn start_hooks(&mut self, who: Slot, first: usize, depth: u8) {
-        let heard = listens(&self.hooks[who.index()]);
+        let heard = self.hooks[who.index()].listens();
         self.fighters[who.index()].listens = heard;
         self.listens |= heard;
         for index in first..self.hooks[who.index()].len() {
-            if self.hooks[who.index()][index].gate.trigger == bit(Trigger::Start) {
-                self.offer(who, index, None, 0, depth);
-            } else {
-                self.wind(who, index);
+            match self.hooks[who.index()][index].gate.trigger {
+                Kind::START => self.offer(who, index, None, 0, depth),
+                Kind::TIMER => self.wind(who, index),
+                _ => {}
             }
         }
     }
@@ -153,13 +151,15 @@ impl<R: Rules> Fight<'_, R> {
         }
         self.fighters[at].hp = (self.max_hp(who) - wounds).max(1);
         self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
-        let (held, own) = (self.hooks[at].len(), &mut self.hooks[at]);
-        for hook in hooks {
-            match own.iter_mut().find(|old| (old.key, old.reaction) == (hook.key, hook.reaction)) {
-                Some(old) => old.rank = hook.rank,
-                None => own.push(hook),
+        let held = self.hooks[at].len();
+        self.hooks[at].revise(|own| {
+            for &hook in hooks.iter() {
+                match own.iter_mut().find(|old| (old.key, old.reaction) == (hook.key, hook.reaction)) {
+                    Some(old) => old.rank = hook.rank,
+                    None => own.push(hook),
+                }
             }
-        }
+        });
         self.act(|fight| fight.start_hooks(who, held, 0));
     }
 
@@ -222,8 +222,8 @@ impl<R: Rules> Fight<'_, R> {
                 self.started(who).fold(own, |flags, active| flags | book.entry(active.key).flags.0);
         }
         if !book.entry(key).hooks.is_empty() && !self.has(who, key) {
-            self.hooks[who.index()].retain(|hook| hook.key != key);
-            self.fighters[who.index()].listens = listens(&self.hooks[who.index()]);
+            self.hooks[who.index()].revise(|hooks| hooks.retain(|hook| hook.key != key));
+            self.fighters[who.index()].listens = self.hooks[who.index()].listens();
         }
         self.tell_ended(who, key);
     }
@@ -235,21 +235,19 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     /// Works out again, from the fighter's nature and statuses, each stat that one entry modifies.
-    #[inline]
+    #[inline(always)]
     fn restat(&mut self, who: Slot, changed: Key) {
         for change in &self.book.entry(changed).changes {
             self.recompute(who, change.stat);
         }
     }
 
+    #[inline(never)]
     fn recompute(&mut self, who: Slot, stat: Stat) {
         let (mut value, mut boost, mut factor) =
             (self.natures[who.index()].stats[stat], Fixed::ONE, Fixed::ONE);
         for active in self.started(who) {
-            let Some(change) = self.book.entry(active.key).changes.iter().find(|change| change.stat == stat)
-            else {
-                continue;
-            };
+            let Some(change) = self.book.entry(active.key).change(stat) else { continue };
             if change.add != Fixed::ZERO {
                 value += change.add * active.strength();
             }
