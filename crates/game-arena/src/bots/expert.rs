@@ -9,11 +9,12 @@ use super::{
     gear::Quartermaster,
     layout,
     team::{Candidate, Judge, worth},
+    trial::Trial,
 };
 use crate::{
     Arena,
     content::Content,
-    fight::{Fielded, Forecast, Lineup},
+    fight::{Fielded, Lineup},
     run::{Cell, Command, TOP_STAR, Unit, View, copies},
 };
 
@@ -201,16 +202,27 @@ fn spend(view: View<'_>) -> Option<Command> {
 }
 
 /// Tries each relic on offer against the coming monsters, made as strong as they will be late in the chapter.
+/// One that falls well behind is dropped, and the rest fight on.
 fn choose_relic(view: View<'_>) -> Option<Command> {
+    /// After each fight, the lead in ten-thousandths of a team's HP that luck is unlikely to explain.
+    const LEADS: [i64; 4] = [2_000, 1_000, 500, 0];
     let (content, table) = (view.content, view.table);
     let rounds_left = i64::from(content.rules.rounds.count - table.round);
-    let best = table.offer.iter().max_by_key(|&&offered| {
+    let trials = table.offer.iter().map(|&offered| {
         let mut lineup = view.lineup();
         lineup.relics.push(offered);
         lineup.round += content.rules.rounds.per_chapter.get();
         let perks = content.relics[offered.relic].perks;
         let gold_a_round = i64::from(perks.gold) + i64::from(perks.interest) / 2 + 2 * i64::from(perks.mend);
-        Forecast::of(content, &lineup, 0..4).margin / 4 + gold_a_round * rounds_left * 8
-    })?;
-    Some(Command::ChooseRelic { relic: best.relic })
+        (offered.relic, gold_a_round * rounds_left * 8, Trial::new(lineup))
+    });
+    let mut trials: Vec<_> = trials.collect();
+    for lead in LEADS {
+        if trials.len() > 1 {
+            trials.iter_mut().for_each(|(.., trial)| trial.fight(content, i64::MIN..=i64::MAX));
+            let best = trials.iter().map(|(_, perks, trial)| perks + trial.margin()).max()?;
+            trials.retain(|(_, perks, trial)| perks + trial.margin() + lead >= best);
+        }
+    }
+    trials.last().map(|&(relic, ..)| Command::ChooseRelic { relic })
 }

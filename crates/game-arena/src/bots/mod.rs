@@ -5,6 +5,7 @@ mod expert;
 mod gear;
 mod layout;
 mod team;
+mod trial;
 
 use reliquary_game_api::Bot;
 

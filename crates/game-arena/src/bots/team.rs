@@ -1,7 +1,5 @@
 //! The expert's judgement of teams: which units to field, and which to collect.
 
-use smallvec::SmallVec;
-
 use crate::content::Content;
 
 /// What a synergy's tier adds to the worth of each of its members, in percent.
@@ -20,22 +18,40 @@ pub(super) struct Candidate {
 
 /// Weighs teams: the worth of their units, raised by synergies, and lowered by a thin front line.
 pub(super) struct Judge {
-    traits: Vec<SmallVec<[usize; 3]>>,
+    traits: Vec<Box<[usize]>>,
     is_melee: Vec<bool>,
     /// For each synergy, the gain at each number of members.
-    gains: Vec<[i64; 17]>,
+    gains: Vec<[i64; 18]>,
     favourite: Option<usize>,
 }
 
 /// The sums from which a team's score follows.
-#[derive(Clone)]
 struct Sums {
-    /// For each synergy, its members and their worth.
-    traits: SmallVec<[(usize, i64); 20]>,
+    synergies: Vec<Members>,
     /// Copies after the first add nothing to synergies.
-    copies: SmallVec<[u8; 64]>,
+    copies: Vec<u8>,
     melee: i64,
     score: i64,
+}
+
+/// A team's members of one synergy.
+#[derive(Clone, Copy)]
+struct Members {
+    count: usize,
+    worth: i64,
+    /// What a second copy, and what a new member, would add to the score: outright, and for each point of its worth.
+    next: [(i64, i64); 2],
+}
+
+impl Members {
+    fn new(count: usize, worth: i64, gains: &[i64; 18]) -> Self {
+        let (now, then) = (gains[count], gains[count + 1]);
+        Self { count, worth, next: [(0, now), (worth * (then - now), then)] }
+    }
+
+    fn score(&self) -> i64 {
+        self.worth * self.next[0].1
+    }
 }
 
 impl Judge {
@@ -67,55 +83,62 @@ impl Judge {
         *copies = copies.wrapping_add_signed(sign as i8);
         let newcomer = isize::from(before == 0) - isize::from(*copies == 0);
         for &synergy in &self.traits[unit.kind] {
-            let (members, worth) = &mut sums.traits[synergy];
-            sums.score -= *worth * self.gains[synergy][*members];
-            *members = members.wrapping_add_signed(newcomer);
-            *worth += sign * unit.worth;
-            sums.score += *worth * self.gains[synergy][*members];
+            let members = &mut sums.synergies[synergy];
+            let (count, worth) =
+                (members.count.wrapping_add_signed(newcomer), members.worth + sign * unit.worth);
+            sums.score -= members.score();
+            *members = Members::new(count, worth, &self.gains[synergy]);
+            sums.score += members.score();
         }
     }
 
-    /// The score of a team with one more unit.
+    /// Scores a team of `size` that lacks its last unit, with each unit that it is then asked about.
     #[inline]
-    fn score_with(&self, sums: &Sums, unit: Candidate, size: i64) -> i64 {
-        let newcomer = usize::from(sums.copies[unit.kind] == 0);
-        let mut score = sums.score + unit.worth * 100;
-        for &synergy in &self.traits[unit.kind] {
-            let ((members, worth), gains) = (sums.traits[synergy], &self.gains[synergy]);
-            score += (worth + unit.worth) * gains[members + newcomer] - worth * gains[members];
+    fn scorer(&self, sums: &Sums, size: usize) -> impl Fn(Candidate) -> i64 {
+        let size = size as i64;
+        let balance = [sums.melee, sums.melee + 1]
+            .map(|melee| 100 - 6 * (size * 45 / 100 - melee).max(melee - (size * 6 + 9) / 10).max(0));
+        move |unit| {
+            let (traits, newcomer) = (&self.traits[unit.kind], usize::from(sums.copies[unit.kind] == 0));
+            let gains = traits.iter().map(|&synergy| sums.synergies[synergy].next[newcomer]);
+            let (outright, each) =
+                gains.fold((sums.score, 100), |sum, gain| (sum.0 + gain.0, sum.1 + gain.1));
+            let score = (outright + each * unit.worth) * balance[usize::from(self.is_melee[unit.kind])];
+            let Some(origin) = self.favourite else { return score };
+            let members = sums.synergies[origin].count + newcomer * usize::from(traits.contains(&origin));
+            score / (1 + (CORE.min(size / 2) - members as i64).max(0))
         }
-        let melee = sums.melee + i64::from(self.is_melee[unit.kind]);
-        let imbalance = (size * 45 / 100 - melee).max(melee - (size * 6 + 9) / 10).max(0);
-        let lacking = self.favourite.map_or(0, |origin| {
-            let members =
-                sums.traits[origin].0 + newcomer * usize::from(self.traits[unit.kind].contains(&origin));
-            (CORE.min(size / 2) - members as i64).max(0)
-        });
-        score * (100 - 6 * imbalance) / (1 + lacking)
     }
 
     /// The best team of `size` that single swaps can reach from `start`, as indices into `candidates`.
     pub(super) fn best(&self, candidates: &[Candidate], size: usize, start: &[usize]) -> Vec<usize> {
         let mut sums = Sums {
-            traits: SmallVec::from_elem((0, 0), self.gains.len()),
-            copies: SmallVec::from_elem(0, self.traits.len()),
+            synergies: self.gains.iter().map(|gains| Members::new(0, 0, gains)).collect(),
+            copies: vec![0; self.traits.len()],
             melee: 0,
             score: 0,
         };
-        let mut chosen = SmallVec::<[bool; 64]>::from_elem(false, candidates.len());
+        let mut chosen = vec![false; candidates.len()];
         let mut team = start[..start.len().min(size)].to_vec();
         for &index in &team {
             chosen[index] = true;
             self.count(&mut sums, candidates[index], 1);
         }
-        let pick = |sums: &Sums, chosen: &[bool], size: usize| {
-            let free = candidates.iter().enumerate().filter(|(index, _)| !chosen[*index]);
-            free.map(|(index, &unit)| (self.score_with(sums, unit, size as i64), !index))
-                .max()
-                .map(|(score, at)| (score, !at))
+        // A team's best last unit. `sitting` keeps its seat unless another is better.
+        let pick = |sums: &Sums, chosen: &[bool], size: usize, sitting: Option<usize>| {
+            let score = self.scorer(sums, size);
+            let free = chosen.iter().enumerate().filter(|(_, chosen)| !**chosen).map(|(index, _)| index);
+            let mut best = (i64::MIN, None);
+            sitting.into_iter().chain(free).for_each(|index| {
+                let score = score(candidates[index]);
+                if score > best.0 {
+                    best = (score, Some(index));
+                }
+            });
+            best.1
         };
         while team.len() < size
-            && let Some((_, index)) = pick(&sums, &chosen, team.len() + 1)
+            && let Some(index) = pick(&sums, &chosen, team.len() + 1, None)
         {
             chosen[index] = true;
             self.count(&mut sums, candidates[index], 1);
@@ -125,9 +148,8 @@ impl Judge {
         for seat in (0..size).cycle() {
             let sitting = team[seat];
             self.count(&mut sums, candidates[sitting], -1);
-            let to_beat = self.score_with(&sums, candidates[sitting], size as i64);
             settled += 1;
-            if let Some((_, better)) = pick(&sums, &chosen, size).filter(|&(score, _)| score > to_beat) {
+            if let Some(better) = pick(&sums, &chosen, size, Some(sitting)).filter(|&best| best != sitting) {
                 (chosen[sitting], chosen[better], team[seat], settled) = (false, true, better, 0);
             }
             self.count(&mut sums, candidates[team[seat]], 1);

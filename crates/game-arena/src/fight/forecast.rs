@@ -10,6 +10,14 @@ use crate::{content::Content, run::Cell};
 
 pub(crate) const FORECAST_FIGHTS: u32 = 200;
 
+impl Lineup {
+    /// The dice of a simulated fight. A number has the same dice for every layout, so layouts can be compared on
+    /// few fights.
+    pub(crate) fn trial_dice(&self, number: u32) -> Stream {
+        Stream::new(self.round.into(), "forecast").branch(number.into())
+    }
+}
+
 /// The sums over some simulated fights.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Forecast {
@@ -22,11 +30,10 @@ pub(crate) struct Forecast {
 }
 
 impl Forecast {
-    /// Plays the fights with these numbers. The same number has the same dice for every layout, so layouts can be
-    /// compared on few fights.
+    /// Plays the fights with these numbers.
     pub(crate) fn of(content: &Content, lineup: &Lineup, fights: Range<u32>) -> Self {
-        let (muster, dice) = (Muster::new(content, lineup), Stream::new(lineup.round.into(), "forecast"));
-        fights.map(|number| muster.fight(dice.branch(number.into()), None)).fold(
+        let muster = Muster::new(content, lineup);
+        fights.map(|number| muster.fight(lineup.trial_dice(number), None)).fold(
             Self::default(),
             |sum, verdict| Self {
                 fights: sum.fights + 1,

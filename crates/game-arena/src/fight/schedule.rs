@@ -1,6 +1,8 @@
 //! The fight loop: who acts on which tick, and what each chooses to do.
 
-use reliquary_combat::{Battle, Event, Fight, Grid, Key, Observer, Side, Slot, Space, Square, ones};
+use std::ops::RangeInclusive;
+
+use reliquary_combat::{Battle, Event, Fight, Grid, Key, Observer, Rules, Side, Slot, Space, Square, ones};
 use reliquary_effects::{Fixed, Flag, Stat};
 use reliquary_rng::Stream;
 
@@ -43,7 +45,21 @@ impl Muster<'_> {
     }
 
     /// Plays the fight to its end.
-    pub(crate) fn fight(&self, mut dice: Stream, observer: Option<&mut dyn Observer>) -> Verdict {
+    pub(crate) fn fight(&self, dice: Stream, observer: Option<&mut dyn Observer>) -> Verdict {
+        self.play(dice, observer, None)
+    }
+
+    /// The margin of a fight that is stopped once that is outside `undecided`, which is looked at every two seconds.
+    pub(crate) fn spar(&self, dice: Stream, undecided: RangeInclusive<i64>) -> i64 {
+        self.play(dice, None, Some(undecided)).margin
+    }
+
+    fn play(
+        &self,
+        mut dice: Stream,
+        observer: Option<&mut dyn Observer>,
+        undecided: Option<RangeInclusive<i64>>,
+    ) -> Verdict {
         let (book, rules, lineup) = (self.book, &self.content.rules.fight, self.lineup);
         let mut schedule = Schedule {
             wheel: [0; _],
@@ -61,8 +77,8 @@ impl Muster<'_> {
             mana_when_wounded: rules.mana_when_wounded,
         };
         let mut grid = Grid::default();
-        let mut battle = Battle::new(book, Grid::SLOTS);
-        for entrant in self.entrants() {
+        let mut battle = Battle::new(book, lineup.headcount() + Referee::SUMMON_ROOM);
+        self.entrants().for_each(|entrant| {
             let side = entrant.recruit.side;
             let who = battle.enlist(book, entrant.recruit);
             grid.put(who, Square::new(entrant.cell.x, entrant.cell.y).unwrap_or_default());
@@ -70,7 +86,7 @@ impl Muster<'_> {
             schedule.plans[who.index()].skill = entrant.skill;
             // First moves are spread over a few ticks, so that crowds do not move in lockstep.
             schedule.wait(who, 0, 1 + u32::from(who.0) % IDLE_TICKS);
-        }
+        });
         let own = referee.living;
         let observer = observer.map(|observer| observer as &mut dyn Observer);
         let fight = &mut battle.open(book, &mut referee, &mut grid, &mut dice, observer);
@@ -86,6 +102,11 @@ impl Muster<'_> {
         while both_stand(fight.rules) && fight.now() < timeout {
             unit_ticks += u64::from((fight.rules.living[0] | fight.rules.living[1]).count_ones());
             let now = fight.now() + 1;
+            if now % (2 * TICKS_A_SECOND) == 0
+                && undecided.as_ref().is_some_and(|margins| !margins.contains(&margin(fight, own)))
+            {
+                break;
+            }
             if now >= ramp_from && (now - ramp_from) % TICKS_A_SECOND == 0 {
                 fight.rules.ramp += rules.ramp_per_second;
             }
@@ -103,11 +124,6 @@ impl Muster<'_> {
 
         let alive = fight.rules.standing(Side::Monsters) & monsters;
         let held = |who: Slot| fight.fighter(who).hp.saturating_add(fight.fighter(who).shield);
-        let share_left = |side: u64| {
-            let (hp, full) = slots(side)
-                .fold((0, 0), |(hp, full), who| (hp + fight.fighter(who).hp, full + fight.max_hp(who)));
-            Fixed::ratio(hp, full.max(1)).raw()
-        };
         Verdict {
             won: alive == 0 && !lineup.units.is_empty(),
             timed_out: both_stand(fight.rules),
@@ -116,7 +132,7 @@ impl Muster<'_> {
             ticks: fight.now(),
             unit_ticks,
             left: fight.rules.living.map(|side| slots(side).map(held).fold(0, i64::saturating_add)),
-            margin: share_left(own[0]) - share_left(own[1]),
+            margin: margin(fight, own),
         }
     }
 }
@@ -183,6 +199,16 @@ impl Schedule {
         fight.attack(who, target);
         millis / TICK_MS
     }
+}
+
+/// See [`Verdict::margin`]. Summons do not count.
+fn margin(fight: &Fight<'_, Referee<'_>>, sides: [u64; 2]) -> i64 {
+    let [player, monsters] = sides.map(|side| {
+        let (hp, full) = slots(side)
+            .fold((0, 0), |(hp, full), who| (hp + fight.fighter(who).hp, full + fight.max_hp(who)));
+        Fixed::ratio(hp, full.max(1)).raw()
+    });
+    player - monsters
 }
 
 /// The enemy that a fighter can have in range soonest.
