@@ -77,6 +77,8 @@ impl Content {
             let fits = rules.draw.slots.get(&kind).is_some_and(|slots| (least..=12).contains(slots));
             reader.require(fits, path, format_args!("give {least} to 12 slots for each {}", kind.name()));
         }
+        check_stats(reader, "rules.level.adds", &rules.level.adds, &[]);
+        reader.require(rules.posts.len() <= 12, "rules.posts", "at most 12 posts fit on the lane");
         for (index, post) in rules.posts.iter().enumerate() {
             let on_lane = (Fixed::ZERO..=Fixed::whole(lane.length.into())).contains(&post.at);
             reader.require(on_lane, format_args!("rules.posts.{index}.at"), "this is off the lane");
@@ -92,6 +94,12 @@ impl Content {
             reader.require(in_order, format_args!("{path}.from"), "this is not after the phase before");
             let in_time = phase.from < self.rules.overrun_at;
             reader.require(in_time, format_args!("{path}.from"), "this is not before `rules.overrun_at`");
+            let fit = phase.opens_with.len() <= self.rules.monsters.at_most.into();
+            reader.require(
+                fit,
+                format_args!("{path}.opens_with"),
+                "these are more than `rules.monsters.at_most`",
+            );
             let idle = phase.spawns.spawns().is_empty() && phase.budget.first.max(phase.budget.more) > 0;
             reader.require(!idle, format_args!("{path}.budget"), "there are no `spawns` to spend this on");
         }
@@ -103,14 +111,19 @@ impl Content {
     fn check_cast(&self, reader: &mut Reader) {
         reader.require(!self.heroes.is_empty(), "heroes", "there must be a hero");
         for (id, hero) in self.heroes.iter() {
-            check_stats(reader, &format!("heroes.{id}"), &hero.stats, &[Stat::Hp, Stat::Range, Stat::Speed]);
+            check_stats(
+                reader,
+                &format!("heroes.{id}.stats"),
+                &hero.stats,
+                &[Stat::Hp, Stat::Range, Stat::Speed],
+            );
             let signature = &self.cards[hero.signature];
             let fits = signature.kind() == CardKind::Skill && signature.suits(id);
             reader.require(fits, format_args!("heroes.{id}.signature"), "this is no skill of this hero's");
         }
         for (id, monster) in self.monsters.iter() {
             let path = format!("monsters.{id}");
-            check_stats(reader, &path, &monster.stats, &[Stat::Hp, Stat::Range]);
+            check_stats(reader, &format!("{path}.stats"), &monster.stats, &[Stat::Hp, Stat::Range]);
             check_paces(reader, &format!("{path}.size"), monster.size, 6);
             reader.require(self.heroes.get(id).is_none(), &path, "a hero has this id too");
             for (index, pair) in monster.phases.windows(2).enumerate() {
@@ -120,7 +133,7 @@ impl Content {
         }
         for (id, ally) in self.allies.iter() {
             let path = format!("allies.{id}");
-            check_stats(reader, &path, &ally.stats, &[Stat::Range]);
+            check_stats(reader, &format!("{path}.stats"), &ally.stats, &[Stat::Range]);
             check_paces(reader, &format!("{path}.size"), ally.size, 6);
             let own = self.heroes.get(id).is_none() && self.monsters.get(id).is_none();
             reader.require(own, &path, "a hero or a monster has this id too");
@@ -158,10 +171,10 @@ impl Content {
 
 fn check_stats(reader: &mut Reader, path: &str, stats: &Stats, needed: &[Stat]) {
     for (stat, _) in stats.changed().filter(|(_, value)| *value < Fixed::ZERO) {
-        reader.error(format_args!("{path}.stats"), format_args!("{} cannot be negative", stat.name()));
+        reader.error(path, format_args!("{} cannot be negative", stat.name()));
     }
     for stat in needed.iter().filter(|&&stat| stats[stat] == Fixed::ZERO) {
-        reader.error(format_args!("{path}.stats"), format_args!("{} must be above 0", stat.name()));
+        reader.error(path, format_args!("{} must be above 0", stat.name()));
     }
 }
 

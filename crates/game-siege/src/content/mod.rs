@@ -90,7 +90,7 @@ impl Content {
     /// The position in `phases` of the one that holds at a tick.
     pub(crate) fn phase_at(&self, tick: u32) -> usize {
         let now = self.time_at(tick);
-        self.phases.iter().rposition(|phase| phase.from <= now).unwrap_or(0)
+        self.phases.partition_point(|phase| phase.from <= now).saturating_sub(1)
     }
 
     pub(crate) fn monster_level(&self, tick: u32) -> u8 {

@@ -67,7 +67,7 @@ fn hero(content: &Content, id: Id) -> Article {
 }
 
 fn monster(content: &Content, id: Id) -> Article {
-    let (monster, words) = (&content.monsters[id], Words::new(content, None));
+    let (monster, words) = (&content.monsters[id], Words::of_monsters(content));
     let pays = content.rules.kill_pays.saturating_add(monster.bonus);
     let mut lines = Vec::from_iter(monster.advice.clone());
     lines.push(format!("At minute 0: {} Pays {pays} gold + its level.", sheet(content, &monster.stats)));

@@ -73,7 +73,7 @@ pub(super) fn guide(view: &View<'_>) -> Vec<Widget> {
             "hero",
             "Pick your ground",
             "Hold ← or →, or click the lane. You attack by yourself, and faster when you stand. The glowing posts \
-             help whoever stands in them: point at one to see how.",
+             help you while you stand in them: point at one to see how.",
         ),
         step("skills", "Time your skills", "Q, W, E and R fire skills. Wait until monsters bunch up."),
         step(

@@ -166,8 +166,8 @@ impl Director<'_> {
         };
         let beam = |from: Slot, to: Slot| Cue::Beam { from: token_key(from), target: token_key(to), role };
         let gap = |who: &&Slot| self.body(**who).map_or(0, |body| (body.x - caster.x).abs());
-        let book = &self.after.content.book;
-        let action = book.find(cause).and_then(|key| book.action(key));
+        let card = cause.strip_prefix("card.").and_then(|id| self.after.content.cards.get(id.parse().ok()?));
+        let action = card.and_then(|card| card.action());
         let all_round =
             action.and_then(|action| action.within.filter(|_| action.target == Target::AllEnemies));
         let cues = match (area, all_round) {

@@ -18,12 +18,19 @@ pub(super) struct Words<'a> {
     rank: Option<u8>,
     /// Set inside ground or an ally, where others are only named, since they may bring each other.
     nested: bool,
+    /// Whether it is a monster that marks the ground.
+    hostile: bool,
 }
 
 impl<'a> Words<'a> {
     /// Words for content at one rank, or with `None` at all.
     pub(super) fn new(content: &'a Content, rank: Option<u8>) -> Self {
-        Self { content, rank, nested: false }
+        Self { content, rank, nested: false, hostile: false }
+    }
+
+    /// Words for what a monster does, at every level.
+    pub(super) fn of_monsters(content: &'a Content) -> Self {
+        Self { hostile: true, ..Self::new(content, None) }
     }
 
     pub(super) fn describer(&self) -> Describer<'_, Special> {
@@ -50,9 +57,13 @@ impl<'a> Words<'a> {
             1 => format!("after {}", ground.after),
             times => format!("after {}, {times} times, {} apart", ground.after, ground.every),
         };
-        let whom = if ground.helps { "friends there" } else { "enemies there" };
+        // Of the hero's side, ground reaches only the hero.
+        let (whom, gives) = match self.hostile == ground.helps {
+            true => ("monsters there", "gives them "),
+            false => ("the hero there", "gives the hero "),
+        };
         let does = Self { nested: true, ..*self }.describer().action(&ground.does);
-        let does = clause(&does).replace("the target", whom).replace("gives it ", "gives them ");
+        let does = clause(&does).replace("the target", whom).replace("gives it ", gives);
         let stops = if ground.channelled { "; a stun or its death calls this off" } else { "" };
         format!("{} wide; {when}, {does}{stops}", paces(ground.radius * 2))
     }

@@ -100,6 +100,9 @@ fn take_stock(fight: &mut Fight) {
 
 /// Ends the run if it is decided. A boss and a hero that fall together make a win.
 fn judge(fight: &mut Fight) {
+    if fight.rules.run.ending.is_some() {
+        return;
+    }
     let content = fight.rules.content;
     let is_fallen_boss = |who: Slot| {
         let body = fight.space[who];
@@ -115,7 +118,6 @@ fn judge(fight: &mut Fight) {
     } else {
         return;
     };
-    if fight.rules.run.ending.replace(ending).is_none() {
-        fight.rules.tell(|| Happening::Ended { ending });
-    }
+    fight.rules.run.ending = Some(ending);
+    fight.rules.tell(|| Happening::Ended { ending });
 }

@@ -31,7 +31,7 @@ pub(super) fn call(content: &Content, state: &mut State, sink: &mut Sink<Event>)
     }
     if into == 0 {
         sink.emit(|| Event { what: Happening::PhaseOpened { phase: index, name: phase.name.clone() }, tick });
-        for &id in phase.opens_with.iter().take(most) {
+        for &id in &phase.opens_with {
             admit(content, state, id, sink);
         }
     }

@@ -1,13 +1,14 @@
 //! What the lab and the audits learn from the game.
 
 mod census;
+mod invariants;
 mod liveness;
 
 use reliquary_game_api::{Audit, Bot, Record, Study};
 
 use crate::{
     Siege, bot,
-    content::{CardKind, Content},
+    content::Content,
     state::{Ending, Minute, State},
 };
 
@@ -24,17 +25,7 @@ impl Study for Siege {
     }
 
     fn violations(content: &Content, state: &State) -> Vec<String> {
-        let (run, lane, rules) = (&state.run, &state.lane, &content.rules.draw);
-        let overfull =
-            CardKind::ALL.into_iter().filter(|&kind| run.of_kind(content, kind).count() > rules.slots(kind));
-        let astray = lane.bodies().filter(|&(who, body)| {
-            let in_place = (0..=lane.length).contains(&body.x) && body.row < lane.rows;
-            !in_place || state.battle.fighter(who).is_alive() != body.fell.is_none()
-        });
-        let overfull = overfull.map(|kind| format!("more {}s are held than there are slots", kind.name()));
-        overfull
-            .chain(astray.map(|(_, body)| format!("the lane and the battle disagree about {body:?}")))
-            .collect()
+        invariants::violations(content, state)
     }
 
     fn record(content: &Content, state: &State) -> Record {

@@ -111,7 +111,7 @@ fn ground_that_marks_more_ground_is_bounded_and_can_be_worded() {
     let mut table = Table::facing("warrior", "breaker", &[UNDYING, HARMLESS, breed]);
     table.wait(200);
     assert!((1..=128).contains(&table.view()["marks"].as_array().unwrap().len()));
-    assert!(Siege::codex(&table.content).markdown().contains("lays Boulder under enemies there"));
+    assert!(Siege::codex(&table.content).markdown().contains("lays Boulder under the hero there"));
     assert!(!Siege::legal(&table.content, &table.state).is_empty());
 }
 
