@@ -14,6 +14,7 @@ pub enum Error {
     Content(#[from] Problems),
     /// A bot or a game misbehaved.
     #[error("the run with seed {seed} failed at step {step}: {cause}")]
+    #[non_exhaustive]
     Run {
         /// The seed that starts this run.
         seed: u64,

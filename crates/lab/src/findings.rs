@@ -1,11 +1,11 @@
 //! What the figures say, in plain words.
 
 use crate::{
-    Summary,
     picks::{FEWEST_RUNS, Outlier},
     results::{Design, Row, Settings},
     statistics::share,
     subject::MOST_STEPS,
+    summary::Summary,
     wording::{between, count, number, percent, points, several, signed},
 };
 

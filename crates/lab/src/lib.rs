@@ -24,7 +24,5 @@ pub use error::Error;
 pub use experiment::{Experiment, Plan};
 pub use results::Results;
 pub use shard::{Shard, merge};
-pub use spread::Metric;
 pub use subject::{Loader, Subject};
-pub use summary::Summary;
 pub use tune::{Target, Tuning, tune};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Shard, Summary, findings, shard::Part, statistics::Pairs, tally::Tally};
+use crate::{Shard, findings, shard::Part, statistics::Pairs, summary::Summary, tally::Tally};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,11 +53,6 @@ pub(crate) struct Row<'a> {
 }
 
 impl Results {
-    /// The figures of the first pack, which in a `sim` is the only one.
-    pub fn summary(&self) -> Summary {
-        Summary::of(&self.tallies[0])
-    }
-
     pub(crate) fn rows(&self) -> Vec<Row<'_>> {
         let arms = self.settings.arms.iter().zip(&self.tallies);
         arms.map(|(arm, tally)| Row { arm, summary: Summary::of(tally), pairs: tally.pairs }).collect()

@@ -8,20 +8,14 @@ use crate::statistics::{Absorb, rounded};
 
 /// A value over runs. The mean, least and greatest are exact; percentiles keep four significant digits.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Metric {
-    /// The mean.
-    pub mean: f64,
-    /// The least value.
-    pub min: f64,
-    /// The 5th percentile.
-    pub p5: f64,
-    /// The 50th percentile: the lower one of two middle values.
-    pub median: f64,
-    /// The 95th percentile.
-    pub p95: f64,
-    /// The greatest value.
-    pub max: f64,
+pub(crate) struct Metric {
+    pub(crate) mean: f64,
+    pub(crate) min: f64,
+    pub(crate) p5: f64,
+    /// The lower one of two middle values.
+    pub(crate) median: f64,
+    pub(crate) p95: f64,
+    pub(crate) max: f64,
 }
 
 /// A histogram of values rounded to `DIGITS` significant digits, so it stops growing however many it counts.

@@ -6,7 +6,7 @@ use reliquary_game_api::{Pace, Record, Sight, Sink, Step, Study, find_bot, play}
 use reliquary_pack::{Pack, Problems, did_you_mean};
 use reliquary_rng::Stream;
 
-use crate::Error;
+use crate::{Error, wording::printable};
 
 /// A run that a bot has not ended after this many steps is stopped, and counts as lost.
 pub(crate) const MOST_STEPS: u32 = 500_000;
@@ -60,7 +60,7 @@ impl Subject {
         let mut step = 0;
         catch_unwind(AssertUnwindSafe(|| self.rules.play(bot, seed, &mut step)))
             .unwrap_or_else(|_| Err("the game or its bot panicked".into()))
-            .map_err(|cause| Error::Run { seed, step, cause })
+            .map_err(|cause| Error::Run { seed, step, cause: printable(&cause) })
     }
 }
 

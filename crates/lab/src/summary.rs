@@ -5,28 +5,24 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde::Serialize;
 
 use crate::{
-    Metric,
     picks::Pick,
+    spread::Metric,
     statistics::{Absorb, Score, rounded, share},
     tally::{Example, METRIC_UNIT, Tally},
 };
 
 /// The figures of one pack.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Summary {
-    /// How many runs were played.
-    pub runs: u64,
-    /// How many were won.
-    pub wins: u64,
-    /// The share that was won.
-    pub win_rate: f64,
+pub(crate) struct Summary {
+    pub(crate) runs: u64,
+    pub(crate) wins: u64,
+    pub(crate) win_rate: f64,
     /// The 95% interval of the win rate.
-    pub interval: [f64; 2],
+    pub(crate) interval: [f64; 2],
     /// How many runs were stopped at the step limit.
-    pub stalled: u64,
+    pub(crate) stalled: u64,
     /// `progress` and the game's own metrics.
-    pub metrics: BTreeMap<String, Metric>,
+    pub(crate) metrics: BTreeMap<String, Metric>,
     pub(crate) survival: Vec<Survival>,
     pub(crate) fights: Vec<Fights>,
     pub(crate) killers: Vec<Killer>,
@@ -118,11 +114,6 @@ impl Summary {
             best: tally.best().collect(),
             worst: tally.worst().collect(),
         }
-    }
-
-    /// Each progress at which runs were lost, with their number.
-    pub fn losses(&self) -> impl Iterator<Item = (u32, u64)> {
-        self.survival.iter().filter(|point| point.lost > 0).map(|point| (point.progress, point.lost))
     }
 
     pub(crate) fn lost(&self) -> u64 {

@@ -1,10 +1,10 @@
 //! The tables that the text and the HTML report both show.
 
 use crate::{
-    Summary,
     picks::Pick,
     results::{Design, Row, Settings},
     statistics::share,
+    summary::Summary,
     wording::{between, capitalised, count, number, percent, points},
 };
 

@@ -5,8 +5,9 @@ use std::fmt::{self, Display, Formatter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Results, Summary, findings,
+    Results, findings,
     results::Design,
+    summary::Summary,
     table::{self, Table},
     wording::{between, percent, printable, several},
 };

@@ -7,10 +7,10 @@ use chart::{Axis, Chart, Estimate};
 use markup::{card, escaped};
 
 use crate::{
-    Results, Summary, findings,
+    Results, findings,
     picks::{FEWEST_RUNS, Pick},
     results::{Design, Row},
-    summary::{Fights, Moment},
+    summary::{Fights, Moment, Summary},
     table::{self, Table},
     wording::{between, capitalised, count, number, percent, several},
 };

@@ -43,7 +43,7 @@ fn each_point_of_a_sweep_is_the_sim_of_its_value() {
     let points = results["points"].as_array().unwrap().iter().map(|it| json!([it["value"], it["wins"]]));
     assert_eq!(
         Value::from_iter(points),
-        json!([[0, 50], [35, sim(&["rules.risk=35"], 50).summary().wins], [100, 0]])
+        json!([[0, 50], [35, json(&sim(&["rules.risk=35"], 50))["wins"]], [100, 0]])
     );
 }
 
@@ -68,7 +68,7 @@ fn tuning_finds_the_risk_that_gives_even_odds() {
 fn tuning_confirms_on_other_seeds_than_it_searched() {
     let found = search("rules.floors=1..9", "0.41").unwrap();
     assert_eq!((&found["value"], &found["confirmed"]), (&json!(4), &json!(true)));
-    let (searched, both) = (sim(&[], 2000).summary().wins, sim(&[], 4000).summary().wins);
+    let [searched, both] = [2000, 4000].map(|runs| json(&sim(&[], runs))["wins"].as_u64().unwrap());
     assert_eq!(found["wins"], both - searched);
 }
 

@@ -16,11 +16,12 @@ fn on_threads(bot: &str, threads: usize) -> Result<String, Error> {
 
 #[test]
 fn the_interval_holds_the_true_win_rate() {
-    let summary = sim(&[], 4000).summary();
-    let [low, high] = summary.interval;
+    let results = json(&sim(&[], 4000));
+    let [low, high] = [0, 1].map(|end| results["interval"][end].as_f64().unwrap());
     assert!((low..high).contains(&0.8_f64.powi(4)) && high - low < 0.032, "{low} to {high}");
-    assert_eq!(summary.losses().map(|(_, runs)| runs).sum::<u64>(), 4000 - summary.wins);
-    assert_eq!((summary.metrics["height"].min, summary.metrics["height"].max), (2.25, 9.0));
+    let losses = results["survival"].as_array().unwrap().iter().map(|point| point["lost"].as_u64().unwrap());
+    assert_eq!(results["wins"], 4000 - losses.sum::<u64>());
+    assert_eq!(["min", "max"].map(|end| &results["metrics"]["height"][end]), [2.25, 9.0]);
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn a_hopeless_run_is_lost_where_it_stands() {
 #[test]
 fn a_run_that_never_ends_is_stopped_and_said_to_be() {
     let results = Experiment::sim(subject(&[])).run(&Plan::new("idle", 1, 1)).unwrap();
-    assert_eq!((results.summary().stalled, results.summary().wins), (1, 0));
+    assert_eq!(["stalled", "wins"].map(|field| json(&results)[field].take()), [1, 0]);
     assert!(results.to_string().contains("1 run did not end within the limit of 500,000 steps"));
 }
 
@@ -102,10 +103,10 @@ fn the_text_reads_well() {
 
 #[test]
 fn a_packs_names_stay_text() {
-    let results = sim(&["rules.charmed=true", r#"rules.monster="<img src=x>\nFindings""#], 400);
+    let results = sim(&["rules.charmed=true", r#"rules.monster="<img src=x>\n\u202eFindings""#], 400);
     let (page, text) = (results.report(), results.to_string());
     assert!(page.contains("&lt;img src=x&gt;") && !page.contains("<img"));
-    assert!(text.contains("<img src=x>\u{fffd}Findings"));
+    assert!(text.contains("<img src=x>\u{fffd}\u{fffd}Findings"));
 }
 
 #[test]
