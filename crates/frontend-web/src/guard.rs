@@ -1,6 +1,6 @@
 //! Who may talk to the server.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
@@ -24,7 +24,12 @@ impl Guard {
     /// The URL to give the user.
     pub(crate) fn url(&self, mut address: SocketAddr) -> String {
         if address.ip().is_unspecified() {
-            address.set_ip(Ipv4Addr::LOCALHOST.into());
+            // On some systems a socket on `::` takes no IPv4 connections.
+            address.set_ip(if address.is_ipv4() {
+                Ipv4Addr::LOCALHOST.into()
+            } else {
+                Ipv6Addr::LOCALHOST.into()
+            });
         }
         let token = self.token.as_ref().map(|token| format!("{token}/")).unwrap_or_default();
         format!("http://{address}/{token}")
@@ -95,6 +100,7 @@ mod tests {
         let guard = Guard::new("0.0.0.0", Ipv4Addr::UNSPECIFIED.into()).unwrap();
         let url = guard.url((Ipv4Addr::UNSPECIFIED, 80).into());
         let base = url.strip_prefix("http://127.0.0.1:80").unwrap();
+        assert_eq!(guard.url((Ipv6Addr::UNSPECIFIED, 80).into()), format!("http://[::1]:80{base}"));
         let visitor = headers("192.0.2.1:80", None);
         assert_eq!(guard.admit(&visitor, &format!("{base}api/home")), Ok("/api/home"));
         assert!(guard.admit(&headers("other.example", None), base).is_err());
