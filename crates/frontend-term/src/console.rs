@@ -4,6 +4,7 @@ use std::{
     env,
     error::Error,
     io::{self, IsTerminal, stdout},
+    mem::ManuallyDrop,
     panic,
     sync::{
         Arc,
@@ -46,7 +47,8 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Takes what [`Player::new`] does.
+    /// With a `name`, resumes or creates that save. With only a `seed`, starts a run. With neither, offers the
+    /// saved runs and a new one.
     pub fn new(game: impl Into<String>, seed: Option<u64>, name: Option<String>) -> Self {
         Self { game: game.into(), seed, name }
     }
@@ -103,7 +105,7 @@ fn take_over() -> io::Result<()> {
 /// Each step is tried whatever became of the one before, since the terminal may be gone.
 fn hand_back() {
     if TAKEN.swap(false, Relaxed) {
-        let _ = execute!(stdout(), PopKeyboardEnhancementFlags, DisableBracketedPaste);
+        let _ = execute!(stdout(), DisableBracketedPaste, PopKeyboardEnhancementFlags);
         let _ = execute!(stdout(), DisableFocusChange, DisableMouseCapture, LeaveAlternateScreen, Show);
         let _ = disable_raw_mode();
     }
@@ -129,7 +131,8 @@ fn run(player: &mut Player, signal: &AtomicUsize) -> io::Result<()> {
         (_, Ok("truecolor" | "24bit")) => Depth::Full,
         _ => Depth::Indexed,
     };
-    let mut terminal = ratatui::Terminal::new(CrosstermBackend::new(stdout()))?;
+    // Dropping it would only show the cursor, as `hand_back` does, and panic if the terminal has hung up.
+    let mut terminal = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(stdout()))?);
     let (events, start, mut counted, mut changed) = (listen(), Instant::now(), 0, true);
     while !player.has_left() && signal.load(Relaxed) == 0 && TAKEN.load(Relaxed) {
         if changed {

@@ -36,8 +36,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// With a `name`, resumes or creates that save. With only a `seed`, starts a run. With neither, offers the
-    /// saved runs and a new one.
+    /// Takes what [`Terminal::new`](crate::Terminal::new) does.
     pub fn new(
         host: Arc<dyn Host>,
         game: &str,

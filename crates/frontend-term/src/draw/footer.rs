@@ -19,8 +19,11 @@ pub(super) fn status(player: &Player, palette: Palette, width: i32) -> Block {
         (_, Some((_, sentence)), ..) => (format!("Hint: {sentence}"), Role::Primary),
         (_, _, Some(carried @ Widget { drag: Some(_), .. }), place) => {
             let next = match place.and_then(|place| acceptance(place, Some(carried))) {
-                Some(_) => "Enter or a click puts it here",
-                None => "Choose a place for it",
+                Some(accept) => match accept.preview.first() {
+                    Some(offer) => format!("Here: {}", offer.label),
+                    None => "Enter or a click puts it here".into(),
+                },
+                None => "Choose a place for it".into(),
             };
             (format!("Holding {}. {next}; Esc lets go.", carried.label), Role::Primary)
         }

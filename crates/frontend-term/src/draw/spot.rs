@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use reliquary_frontend_api::Widget;
+use reliquary_frontend_api::{Kind, Widget};
 
 use crate::{input::acceptance, tools::Tool};
 
@@ -107,6 +107,10 @@ pub(crate) struct Spot {
 impl Spot {
     pub(crate) fn widget(&self) -> Option<&Widget> {
         if let Target::Widget(widget) = &self.target { Some(widget) } else { None }
+    }
+
+    pub(crate) fn is_group(&self) -> bool {
+        self.widget().is_some_and(|widget| matches!(widget.kind, Kind::Section | Kind::Row | Kind::Grid))
     }
 
     /// Whether Enter does anything here.

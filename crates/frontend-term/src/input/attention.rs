@@ -177,7 +177,10 @@ impl Attention {
     pub(super) fn spot_at(&self, at: (i32, i32)) -> Option<&Spot> {
         let (pane, ..) = self.panes.iter().rev().find(|(_, area, _)| area.contains(at))?;
         let under = self.spots.iter().filter(|spot| spot.pane == *pane && spot.area.contains(at));
-        under.max_by_key(|spot| self.accepts(spot))
+        // A click inside a whole group means the thing clicked, so only a drag can end on one.
+        under
+            .filter(|spot| self.is_dragging || !self.accepts(spot) || !spot.is_group())
+            .max_by_key(|spot| self.accepts(spot))
     }
 
     pub(super) fn hover(&mut self, spot: Option<Spot>) {

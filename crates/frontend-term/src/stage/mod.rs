@@ -106,7 +106,8 @@ pub(crate) fn lay_out(stage: &Stage, theatre: &Theatre, palette: Palette, width:
             _ if actors.len() > CROWD => Company::Crowd,
             _ => Company::Few,
         };
-        token::draw(&mut block, actor, theatre.now, company, projection, palette);
+        let margins = token::margins(actor, &actors, theatre.now, projection);
+        token::draw(&mut block, actor, theatre.now, company, margins, projection, palette);
     }
     effects::over(&mut block, theatre, projection, palette);
     if let Stage::Field(reliquary_frontend_api::Field { slow_motion: Some(caption), .. }) = stage {
@@ -156,10 +157,12 @@ fn ground(
 fn elbow_room(graph: &Graph, at: Point, projection: Projection) -> i32 {
     let (x, y) = projection.cell(at);
     let others = graph.nodes.iter().filter(|node| node.at != at).map(|node| projection.cell(node.at));
-    others
-        .filter(|other| (other.1 - y).abs() < 2)
-        .map(|other| (other.0 - x).abs())
-        .fold(WIDEST_PLACE, i32::min)
+    let room = |(other, _): (i32, i32)| {
+        // A name at the edge is pushed inwards, but must still end halfway to its neighbour.
+        let halfway = x.midpoint(other);
+        (other - x).abs().min(if other > x { halfway + 1 } else { projection.room.width - halfway })
+    };
+    others.filter(|other| (other.1 - y).abs() < 2).map(room).fold(WIDEST_PLACE, i32::min)
 }
 
 fn links(stage: &mut Block, graph: &Graph, projection: Projection, palette: Palette) {

@@ -30,11 +30,31 @@ pub(super) fn area(actor: &Actor, now: u64, projection: Projection) -> Area {
     projection.area(actor.at(now), Point::new(scale, scale))
 }
 
+/// The columns that a name may borrow to its left and right: up to half a token, and half of what is free.
+pub(super) fn margins(actor: &Actor, all: &[&Actor], now: u64, projection: Projection) -> [i32; 2] {
+    // Off a board, monsters come in crowds, whose names would never stop changing.
+    if !projection.is_board && actor.token.widget.role != Role::Ally {
+        return [0, 0];
+    }
+    let own = area(actor, now, projection);
+    let most = own.width / 2;
+    let mut margins = [own.x, projection.room.width - own.right()].map(|edge| edge.clamp(0, most));
+    for other in all.iter().filter(|other| !std::ptr::eq(**other, actor)) {
+        let other = area(other, now, projection);
+        if let (gap, ..0) = own.gaps(other) {
+            let margin = &mut margins[usize::from(other.x > own.x)];
+            *margin = (*margin).min(gap.max(0) / 2);
+        }
+    }
+    margins
+}
+
 pub(super) fn draw(
     stage: &mut Block,
     actor: &Actor,
     now: u64,
     company: Company,
+    margins: [i32; 2],
     projection: Projection,
     palette: Palette,
 ) {
@@ -54,15 +74,20 @@ pub(super) fn draw(
         projection.unit.x >= 5.0 && projection.unit.y >= 3.5
     };
     let is_fodder = token.widget.role == Role::Enemy && token.scale < LARGE && !token.widget.marked;
-    let (block, name_line) = match company {
-        Company::Map(width) => (painter.place(width), 0),
+    let (block, name) = match company {
+        Company::Map(width) => (painter.place(width), None),
         _ if is_fodder && has_sprites && (company == Company::Crowd || token.vitals.is_none()) => {
-            (painter.nameless(), 0)
+            (painter.nameless(), None)
         }
         _ if has_sprites => {
-            painter.large(room.width.clamp(if token.widget.role == Role::Enemy { 18 } else { 10 }, 22))
+            let least = if token.widget.role == Role::Enemy { 18 } else { 10 };
+            let (block, name) = painter.large(room.width.clamp(least, 22));
+            (block, Some(name))
         }
-        _ => (painter.small((room.width - 1).max(1), room.height), 0),
+        _ => {
+            let (block, name) = painter.small((room.width - 1).max(1), room.height, margins);
+            (block, Some(name))
+        }
     };
     if actor.lunge.1 > now {
         centre.0 += actor.lunge.0 * (1 + room.width / 8);
@@ -72,7 +97,7 @@ pub(super) fn draw(
         || widget.drag.is_some()
         || !(widget.detail.is_empty() && widget.accepts.is_empty());
     let mut block = if is_control { block.control_of(painter.with_icons()) } else { block };
-    block.spots.iter_mut().for_each(|spot| spot.handle.y = name_line);
+    block.spots.iter_mut().for_each(|spot| spot.handle = name.unwrap_or(spot.handle));
     projection.put(stage, centre, block);
 }
 
@@ -101,11 +126,15 @@ impl Painter<'_> {
             Role::Good => ["✓", ""],
             _ => ["", ""],
         };
-        let name = format!("{} {}", glyph(widget), widget.label);
-        let name = Block::text(
-            &format!("{open}{}{close}", cut(name.trim(), (width - 1 - width_of(open)).max(4))),
-            self.ink,
-        );
+        let (label, room) = (widget.label.as_str(), (width - 1 - width_of(open)).max(4));
+        let names = [
+            &format!("{} {label}", glyph(widget)),
+            label,
+            label.strip_prefix("The ").unwrap_or(label),
+            label.rsplit(' ').next().unwrap_or(label),
+        ];
+        let name = names.into_iter().map(str::trim).find(|name| width_of(name) <= room).unwrap_or(names[3]);
+        let name = Block::text(&format!("{open}{}{close}", shortened(name, room)), self.ink);
         let caption = Block::text(&shortened(self.caption(), width), self.palette.style(Role::Muted));
         let width = name.width.max(caption.width);
         name.centred(width).above(caption.centred(width))
@@ -139,9 +168,9 @@ impl Painter<'_> {
         }
     }
 
-    fn small(&self, width: i32, height: i32) -> Block {
+    /// The block, and the place of its name, which may reach into the margins.
+    fn small(&self, width: i32, height: i32, [left, right]: [i32; 2]) -> (Block, Area) {
         let Token { widget, stars, badges, statuses, vitals, .. } = self.token;
-        let name = self.short_name(width);
         let marks = match (vitals, statuses.last()) {
             (_, Some(status)) if height < 3 && width > 3 => self.icons(std::slice::from_ref(status)),
             (Some(_), _) if height < 3 && *stars > 1 => {
@@ -149,8 +178,11 @@ impl Painter<'_> {
             }
             _ => Block::default(),
         };
-        let name = format!("{}{name}", if widget.marked { "»" } else { "" });
-        let head = Block::text(cut(&name, width - marks.width), self.ink).beside(0, marks);
+        let (mark, room) = (if widget.marked { "»" } else { "" }, left + width + right - marks.width);
+        let name = format!("{mark}{}", self.short_name(room - width_of(mark)));
+        let head = Block::text(cut(&name, room), self.ink).beside(0, marks);
+        let x = ((width - head.width) / 2).min(width + right - head.width).max(-left);
+        let name = Area::new(x.min(0), 0, head.width.max(width), 1);
         let pips = if width < i32::from(*stars) + badges.len() as i32 {
             format!("{stars}★")
         } else {
@@ -166,22 +198,23 @@ impl Painter<'_> {
             self.health(vitals, width - badges.width).beside(0, badges)
         });
         let lines = [
-            head.centred(width),
             bar.unwrap_or_default(),
             icons.centred(width),
             Block::text(cut(&widget.value, width), self.palette.style(Role::Muted)).centred(width),
         ];
-        let mut block = Block::column(lines)
-            .cropped(width, height.max(if vitals.is_some() && width > 2 { 2 } else { 1 }));
+        let height_under = (height - 1).max((vitals.is_some() && width > 2).into());
+        let mut block = Block::default();
+        block.place(x, 0, head);
+        block.place(0, 1, Block::column(lines).cropped(width, height_under));
         (block.width, block.height) = (width, block.height.max(height.min(2)));
-        block
+        (block, name)
     }
 
     /// A figure with its health, or its name if it has no figure.
     fn nameless(&self) -> Block {
         let figure = sprite(&self.token.widget, self.token.faces_left, self.ink);
         if figure.height == 0 {
-            return self.small(6, 2);
+            return self.small(6, 2, [0, 0]).0;
         }
         let bar = self.token.vitals.map(|vitals| self.health(vitals, 4)).unwrap_or_default();
         let under =
@@ -192,8 +225,8 @@ impl Painter<'_> {
         block
     }
 
-    /// The block, and the line of it that has the name.
-    fn large(&self, width: i32) -> (Block, i32) {
+    /// The block, and the place of its name.
+    fn large(&self, width: i32) -> (Block, Area) {
         let Token { widget, stars, badges, statuses, vitals, faces_left, .. } = self.token;
         let (palette, bar) = (self.palette, (width - 2).min(12));
         let room = width - 2 * i32::from(widget.marked);
@@ -223,7 +256,7 @@ impl Painter<'_> {
         let mut block = figure.above(words);
         // Its height does not depend on the statuses, or it would jump as they come and go.
         (block.width, block.height) = (width, block.height.max(name_line + 3 + i32::from(vitals.is_some())));
-        (block, name_line)
+        (block, Area::new(0, name_line, width, 1))
     }
 
     fn icons(&self, widgets: &[Widget]) -> Block {

@@ -8,6 +8,9 @@ use crate::draw::block::{Block, width_of};
 /// A width at which nothing wraps.
 const AMPLE: i32 = 200;
 const FEW_TILES: usize = 4;
+/// The widths that cards ask for.
+const CARD: i32 = 26;
+const WORDY_CARD: i32 = 44;
 
 /// Whether a widget has a width of its own, and gains nothing from more.
 fn is_rigid(widget: &Widget) -> bool {
@@ -53,8 +56,10 @@ impl Layout<'_> {
         match widget.kind {
             Kind::Row | Kind::Grid => children.iter().map(|basis| basis + gap).sum::<i32>() - gap,
             Kind::Card if self.is_compact => 17,
-            Kind::Card if widget.children.iter().map(|child| child.label.len()).sum::<usize>() > 160 => 44,
-            Kind::Card => 26,
+            Kind::Card if widget.children.iter().map(|child| child.label.len()).sum::<usize>() > 160 => {
+                WORDY_CARD
+            }
+            Kind::Card => CARD,
             Kind::Bar { .. } => width_of(&widget.label) + width_of(&widget.value) + 8,
             Kind::Entry => (width_of(&widget.label) + width_of(&widget.value) + 6).max(widest.min(28)),
             Kind::Section | Kind::Fold => widest.max(width_of(&widget.label) + 2),
@@ -122,8 +127,11 @@ impl Layout<'_> {
     pub(super) fn row<'w>(&mut self, widgets: impl IntoIterator<Item = &'w Widget>, width: i32) -> Block {
         let widgets = Vec::from_iter(widgets);
         let (gap, mut lines) = (gap(widgets.iter().copied()), Vec::<(i32, Vec<(&Widget, i32)>)>::new());
+        // Cards that are a choice stand side by side as equals, if they can.
+        let share = (width + gap) / widgets.len().max(1) as i32 - gap;
+        let is_choice = !self.is_compact && share >= CARD && widgets.iter().all(|it| it.kind == Kind::Card);
         for widget in widgets {
-            let basis = self.basis(widget).min(width);
+            let basis = if is_choice { share.min(WORDY_CARD) } else { self.basis(widget).min(width) };
             match lines.last_mut().filter(|(spare, _)| *spare >= gap + basis) {
                 _ if basis <= 0 || !self.is_found(widget) => {}
                 Some((spare, line)) => {

@@ -52,6 +52,22 @@ fn a_token_is_dragged_or_clicked_to_its_place() {
 }
 
 #[test]
+fn only_a_drag_ends_on_a_group_so_that_a_click_in_it_sells_nothing() {
+    let (down, drag, up) = (MouseEventKind::Down(Left), MouseEventKind::Drag(Left), MouseEventKind::Up(Left));
+    for (moves, command) in [
+        (&[(down, "Pawn"), (drag, "buy"), (up, "buy")][..], json!({ "do": "sell", "id": 7 })),
+        (&[(down, "Pawn"), (up, "Pawn"), (down, "buy"), (up, "buy")], json!({ "do": "buy" })),
+    ] {
+        let pawn = Widget::tile("pawn", "Pawn").drag(vec!["pawn".into()], "id", 7);
+        let sell = Action::send(json!({ "do": "sell" }));
+        let shop = Widget::section("", [button("buy")]).key("shop").accept("pawn", sell, vec![]);
+        let mut rig = Rig::new(panel([pawn, shop]), None);
+        moves.iter().for_each(|(kind, words)| rig.mouse(*kind, words));
+        assert_eq!(rig.sent(), [command]);
+    }
+}
+
+#[test]
 fn a_details_hotkey_works_only_while_it_is_inspected() {
     let mut rig = board();
     rig.write("e");

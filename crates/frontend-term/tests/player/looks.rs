@@ -1,5 +1,7 @@
 use ratatui::crossterm::event::KeyCode;
-use reliquary_frontend_api::{Graph, Kind, Link, Point, Role, Scene, Series, Stage, Token, Widget};
+use reliquary_frontend_api::{
+    Cell, Field, Graph, Kind, Link, Point, Role, Scene, Series, Stage, Token, Widget,
+};
 use unicode_width::UnicodeWidthStr;
 
 use crate::rig::{Rig, panel, scene};
@@ -66,6 +68,45 @@ fn a_map_joins_its_places() {
     }
     graph.links = vec![Link::new("Camp", "Cave", Role::Primary), Link::new("Cave", "Keep", Role::Muted)];
     insta::assert_snapshot!(Rig::new(scene(Stage::Graph(graph)), None).screen());
+}
+
+#[test]
+fn a_name_on_a_board_borrows_from_free_squares_but_never_from_a_neighbour() {
+    let (mut field, at) = (Field::new(16.0, 14.0), |x: u8| Point::new(f32::from(x) + 0.5, 0.5));
+    let square = |x| Cell::new(Widget::tile("", "").role(Role::Ally), at(x), Point::new(1.0, 1.0));
+    field.cells.extend((0..16).map(square));
+    for (name, x) in
+        [("Rime Warden", 1), ("Harpooner", 3), ("Lamplighter", 5), ("Cinder Squire", 6), ("Pathfinder", 7)]
+    {
+        field.tokens.push(Token::new(Widget::tile(name, name), at(x)));
+    }
+    let screen = Rig::new(scene(Stage::Field(field)), None).screen();
+    let names = screen.lines().next().unwrap().replace('·', " ");
+    assert_eq!(
+        Vec::from_iter(names.split_whitespace()),
+        ["Rime", "Warden", "Harpooner", "Lampligh", "Cinde", "Pathfind"]
+    );
+}
+
+#[test]
+fn crowded_places_on_a_map_keep_whole_words() {
+    let mut graph = Graph::new(12.0, 1.0);
+    for (name, x) in
+        [("The Counting House", 0.5), ("The Drowned Belfry", 2.0), ("Dire Wolf", 9.5), ("Bog Slime", 10.5)]
+    {
+        graph.nodes.push(Token::new(Widget::tile(name, name), Point::new(x, 0.5)));
+    }
+    let screen = Rig::new(scene(Stage::Graph(graph)), None).screen();
+    assert_eq!(Vec::from_iter(screen.split_whitespace().take(4)), ["House", "Belfry", "Wolf", "Slime"]);
+}
+
+#[test]
+fn a_choice_of_cards_stays_on_one_line_however_wordy_they_are() {
+    let card = |name: &str, words| Widget::card(name, name).children([Widget::text("word ".repeat(words))]);
+    let screen =
+        Rig::new(panel([Widget::row([card("One", 5), card("Two", 50), card("Three", 50)])]), None).screen();
+    let top = screen.lines().find(|line| line.contains("One")).unwrap();
+    assert_eq!(Vec::from_iter(top.split_whitespace().map(str::width)), [31; 3], "{screen}");
 }
 
 #[test]

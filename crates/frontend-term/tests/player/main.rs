@@ -1,6 +1,8 @@
 //! The terminal frontend, on scenes made for the purpose.
 
 mod controls;
+#[cfg(target_os = "linux")]
+mod exits;
 mod looks;
 mod rig;
 mod time;

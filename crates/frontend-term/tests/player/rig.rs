@@ -78,6 +78,7 @@ impl Run for Fixed {
             Some(command) if command["do"] == "fail" => {
                 return Err(HostError::Storage("The disk is full.".into()));
             }
+            Some(command) if command["do"] == "panic" => panic!("The toy broke."),
             Some(command) => {
                 self.sent.lock().unwrap().push(command.clone());
                 screen.show = self.show.clone();
@@ -108,6 +109,12 @@ pub(crate) fn scene(stage: Stage) -> Scene {
 
 pub(crate) fn panel(widgets: impl IntoIterator<Item = Widget>) -> Scene {
     scene(Stage::Panel { widgets: widgets.into_iter().collect() })
+}
+
+/// Answers every command with the same scene.
+#[cfg(target_os = "linux")]
+pub(crate) fn host(scene: Scene) -> Arc<dyn Host> {
+    Arc::new(Fixed { scene, show: None, sent: Arc::default() })
 }
 
 impl Rig {
