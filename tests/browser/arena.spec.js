@@ -126,6 +126,58 @@ test('a selection pins the inspector, and a click on the shop then buys rather t
   expect((await view(player)).units).toHaveLength(1);
 });
 
+test('the shop says what it pays for as long as a unit is dragged', async ({ player, page }) => {
+  await player.start('arena', 7);
+  const name = await player.widget('shop-0').locator('.title .label').textContent();
+  await player.click('shop-0');
+  const offer = () => player.widget('shop').evaluate((shop) => getComputedStyle(shop, '::after').content);
+  await player.widget(`unit-${(await view(player)).units[0].id}`).hover();
+  await page.mouse.down();
+  await player.widget('cell-1-5').hover();
+  expect(await offer()).toBe(`"Sell ${name} for 1 gold"`);
+  await page.mouse.up();
+  await player.settle();
+  expect(await offer()).toBe('none');
+});
+
+test('the button that started a fight is dull during it, even under the pointer', async ({ player }) => {
+  await player.start('arena', 7);
+  await player.click('shop-0');
+  await player.click('fight');
+  await player.control('pause').click();
+  await player.widget('fight').hover();
+  await expect(player.widget('fight')).toHaveCSS('filter', /brightness\(0\./);
+  await expect(player.widget('fight')).toHaveCSS('background-image', 'none');
+});
+
+test('the help keeps the whole guide late in a run, and during a fight', async ({ player, page, server }) => {
+  await player.start('arena', 7);
+  await server.playUntil(player.run, (reply, next) => reply.view.round === 9 && next.do === 'fight');
+  await player.open();
+  for (const key of ['Escape', 'Space']) {
+    await player.press(key);
+    await player.press('?');
+    await expect(page.locator('.help [data-key^="guide-"]')).toHaveCount(4);
+    await player.control('close').click();
+  }
+});
+
+test('a suggestion keeps the bench in view, and the sandbox tells how a skipped fight ended', async ({ player, page, server }) => {
+  await player.start('arena', 7);
+  const { view: { units }, hash } = await server.playUntil(player.run, ({ view }, next) =>
+    view.round > 1 && next.do === 'fight' && view.units.some((unit) => !unit.on_board));
+  await player.open();
+  await player.press('s');
+  await expect(player.widget('suggestion')).toBeVisible();
+  await expect(player.widget(`unit-${units.find((unit) => !unit.on_board).id}`)).not.toHaveAttribute('data-state');
+  await player.press('Escape');
+  await player.click('sandbox');
+  await player.click('sandbox-fight');
+  await player.control('skip').click();
+  await expect(page.getByText(/^Try 1 (won|lost) in [\d.]+ s\.$/)).toBeVisible();
+  expect((await player.reply()).hash).toBe(hash);
+});
+
 test.describe('without gold', () => {
   test.use({ flags: ['--set', 'rules.start.gold=0'] });
 

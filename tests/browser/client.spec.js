@@ -1,7 +1,7 @@
 // What the client does for every game: the home screen, the shared controls, and recovery.
 
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './harness/index.js';
 import { BINARY } from './harness/machine.js';
@@ -44,6 +44,25 @@ test('a run is exported, deleted and imported again, and its name stays text', a
   await page.locator('[data-run] a').click();
   await player.settle();
   expect([player.run, (await player.reply()).hash]).toEqual([name, hash]);
+});
+
+test('a damaged save is shown by name, hides no other, and is still exported and deleted', async ({ player, page, server }) => {
+  await server.ask('runs', { game: 'arena', seed: '7', name: 'sound' });
+  await server.ask('runs', { game: 'arena', seed: '424242424242', name: 'broken' });
+  await server.stop();
+  for (const file of readdirSync(server.folder).map((name) => join(server.folder, name))) {
+    writeFileSync(file, readFileSync(file, 'latin1').replaceAll('424242424242', '424242424243'), 'latin1');
+  }
+  await server.start();
+  await page.goto(server.url);
+  const broken = page.locator('[data-run=broken]');
+  await expect(broken.locator('.problem')).toContainText('"broken" is damaged');
+  await expect(page.locator('[data-run] a[href]')).toHaveText([/sound/]);
+  const [download] = await Promise.all([page.waitForEvent('download'), broken.locator('[data-control=export]').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('424242424243');
+  await broken.locator('[data-control=delete]').click();
+  await player.control('confirm').click();
+  await expect(page.locator('[data-run]')).toHaveText([/sound/]);
 });
 
 test('the copied link starts the same game and seed', async ({ player, page, context }) => {

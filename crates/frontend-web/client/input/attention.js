@@ -25,6 +25,9 @@ export function closestWidget(start, test) {
   return undefined;
 }
 
+/** Selects the widgets that only hold others. */
+export const GROUP = '.section, .row, .grid';
+
 /**
  * Whether pointing at it has something to tell. Pictures without words tell their label.
  * @type {(widget: Api.Widget, element: HTMLElement) => unknown}
@@ -86,7 +89,7 @@ export class Attention {
     const held = widgetOf(this.selected);
     if (!held?.drag || held.disabled || element === this.selected) return undefined;
     // A click inside a whole section means the thing clicked, so only a drag can end on one.
-    if (!this.dragging && element?.matches('.section, .row, .grid')) return undefined;
+    if (!this.dragging && element?.matches(GROUP)) return undefined;
     return widgetOf(element)?.accepts?.find(({ tag }) => held.drag?.tags.includes(tag));
   }
 
@@ -164,6 +167,7 @@ export class Attention {
     for (const element of this.selected ? this.root.querySelectorAll('[data-accepts]') : []) {
       const accept = this.acceptance(element);
       if (accept) element.setAttribute('data-drop', element === this.target ? 'over' : accept.preview ? 'good' : 'open');
+      if (accept && element.matches(GROUP)) element.setAttribute('data-offer', accept.preview?.[0]?.label ?? '');
     }
   }
 }

@@ -3,7 +3,7 @@
 import { control } from '../dom/controls.js';
 import { applyTheme } from '../dom/theme.js';
 import { h, patch, picture, widgetOf } from '../dom/view.js';
-import { Attention, detailOf } from '../input/attention.js';
+import { Attention, GROUP, detailOf } from '../input/attention.js';
 import { placeBeside } from '../overlays/floating.js';
 import { coachMark, pointCoachMark } from '../overlays/guide.js';
 import { Stage } from '../stage/stage.js';
@@ -89,7 +89,8 @@ export class SceneView {
     const inspectable = this.#hasInspector && widgetOf(hovered)?.detail && !hovered?.matches('.inspector *, .button, .stat, .bar, .pip');
     const inspected = this.#hasInspector ? (selected ?? (inspectable ? hovered : undefined)) : undefined;
     const pinned = this.#hasInspector || dragging || !widgetOf(selected)?.detail ? undefined : selected;
-    const preview = this.attention.acceptance(target)?.preview;
+    // A group has room to write its offer across itself.
+    const preview = target?.matches(GROUP) ? undefined : this.attention.acceptance(target)?.preview;
     const tip = preview ? target : hovered === inspected || hovered === pinned ? undefined : hovered;
     return { inspected: detailOf(inspected), pinned, tip, tipped: preview ?? detailOf(tip), urgent: Boolean(preview) };
   }

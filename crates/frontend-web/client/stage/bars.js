@@ -27,7 +27,7 @@ export function paintBars(pen, { token, at, bars, dead, exit }, projection, crow
   const { vitals, scale, widget } = token;
   if (!vitals || dead || exit !== undefined) return;
   const enemy = widget.role === 'enemy';
-  if (crowded && enemy && bars.lost === 1) return;
+  if (enemy && (bars.lost === 0 || (crowded && bars.lost === 1))) return;
   const { width, life, thin, stack } = barSizes(token, projection.unit);
   const left = Math.round(projection.x(at) - width / 2);
   let top = Math.round(projection.y(at) + scale * projection.unit * 0.36);
@@ -45,8 +45,11 @@ export function paintBars(pen, { token, at, bars, dead, exit }, projection, crow
   fill('#ffffff38', 0, bars.hp, life * 0.4);
   if (life >= 13) {
     const shield = vitals.shield > 0 ? ` +${shortNumber(vitals.shield)}` : '';
-    const text = `${shortNumber(Math.max(vitals.hp, 0))} / ${shortNumber(vitals.max_hp)}${shield}`;
+    const hp = shortNumber(Math.max(vitals.hp, 0));
+    const most = ` / ${shortNumber(vitals.max_hp)}`;
     pen.font = `700 ${life - 2}px Arial, sans-serif`;
+    // Measured at full HP, so that the form does not change as the bar drains.
+    const text = `${hp}${pen.measureText(most + most + shield).width < width ? most : ''}${shield}`;
     pen.lineWidth = 2.5;
     pen.strokeStyle = '#07060bcc';
     pen.strokeText(text, left + width / 2, top + life / 2 + 1, width);

@@ -60,9 +60,11 @@ export function chart(widget, axis, series) {
     h('line.rule', { attrs: { x1: PLOT.left, x2: PLOT.right, y1: y(value), y2: y(value) } }),
     h('text', { attrs: { x: PLOT.left - 6, y: y(value) + 3, 'text-anchor': 'end' } }, shortNumber(value)),
   ]);
-  const every = Math.ceil(axis.length / 16);
+  const every = gridStep(axis.length / 4);
+  // An axis that counts from 1 is labelled at 10, 20 and so on, not at 1, 11.
+  const first = Number(axis[0] === '1');
   const steps = axis.map((name, index) =>
-    index % every === 0 && h('text', { attrs: { x: x(index), y: PLOT.bottom + 15, 'text-anchor': 'middle' } }, name));
+    (first + index) % every === 0 && h('text', { attrs: { x: x(index), y: PLOT.bottom + 15, 'text-anchor': 'middle' } }, name));
   /** @type {(line: Api.Series, index: number, points: string) => View} */
   const stroke = (line, index, points) =>
     h('polyline', { vars: { tone: `var(--${line.role})` }, attrs: { points, 'stroke-dasharray': DASHES[index % DASHES.length] } });

@@ -118,7 +118,7 @@ pub(super) fn fighters(muster: &Muster<'_>) -> Vec<Token> {
 }
 
 /// A unit on the board or on the bench.
-pub(super) fn owned_token(muster: &Muster<'_>, id: u32, unit: &Unit, controls: Vec<Widget>) -> Token {
+fn owned_token(muster: &Muster<'_>, id: u32, unit: &Unit, controls: Vec<Widget>) -> Token {
     let key = format!("unit-{id}");
     let slot = match unit.place {
         Place::Board(cell) => return unit_token(muster, key, &Fielded::new(id, unit, cell), controls),
@@ -130,6 +130,19 @@ pub(super) fn owned_token(muster: &Muster<'_>, id: u32, unit: &Unit, controls: V
     let mut token = unit_token(&benched, key, &Fielded::new(id, unit, Cell { x: 0, y: 0 }), controls);
     (token.at, token.vitals, token.scale) = (bench_centre(muster.content, slot), None, 0.88);
     token
+}
+
+/// The units on the bench that are not in this fight, to be looked at.
+pub(super) fn onlookers(view: View<'_>, muster: &Muster<'_>) -> Vec<Token> {
+    let sits_out = |(id, unit): &(u32, &Unit)| {
+        unit.cell().is_none() && muster.lineup.units.iter().all(|fielded| fielded.id != *id)
+    };
+    view.table
+        .units
+        .iter()
+        .filter(sits_out)
+        .map(|(id, unit)| owned_token(muster, id, unit, Vec::new()))
+        .collect()
 }
 
 /// Lets units and turrets be dropped on a place. The dragged thing supplies the id.
@@ -152,7 +165,8 @@ pub(super) fn preparation(view: View<'_>, muster: &Muster<'_>) -> Field {
     }
     for (id, unit) in table.units.iter() {
         let mut token = owned_token(muster, id, unit, controls(view, id, unit));
-        let mut widget = accepting(token.widget, unit.place).drag(vec!["unit".into()], "id", id);
+        let tags = vec![format!("unit:{id}"), "unit".into()];
+        let mut widget = accepting(token.widget, unit.place).drag(tags, "id", id);
         for (item, _) in table.inventory.iter() {
             let fit = unit.items.with(item, content.rules.items.per_unit.into(), &content.recipes);
             if let Some(fit) = fit.filter(|fit| fit.result != item) {

@@ -27,6 +27,9 @@ pub(super) fn bottom(view: View<'_>) -> Vec<Widget> {
     let odds = odds.map(|(odds, cost)| Widget::tag(format!("{cost} gold {odds}%")).role(cost_role(cost)));
     let cards = (0..).zip(&table.shop).map(|(slot, kind)| card(view, slot, *kind));
 
+    let shop =
+        Widget::section("", [Widget::row(odds).key("odds"), Widget::row(cards).key("cards")]).key("shop");
+
     let fielded = table.fielded().count();
     let could_field = fielded < (level as usize).min(table.units.iter().count());
     let mut fight =
@@ -51,11 +54,18 @@ pub(super) fn bottom(view: View<'_>) -> Vec<Widget> {
     vec![
         Widget::section("", purse(view)).key("purse"),
         Widget::section("", buttons).key("actions"),
-        Widget::section("", [Widget::row(odds).key("odds"), Widget::row(cards).key("cards")])
-            .key("shop")
-            .accept("unit", Action::send(Command::Sell { id: 0 }), Vec::new()),
+        buying_back(shop, view),
         Widget::section("", team).key("team"),
     ]
+}
+
+/// Lets a unit be dropped on the shop, which says beforehand what it pays.
+fn buying_back(shop: Widget, view: View<'_>) -> Widget {
+    view.table.units.iter().fold(shop, |shop, (id, unit)| {
+        let offer = format!("Sell {} for {} gold", view.content.units[unit.unit].name, view.resale(unit));
+        let preview = vec![Widget::text(offer).art("coin").role(Role::Money)];
+        shop.accept(format!("unit:{id}"), Action::send(Command::Sell { id }), preview)
+    })
 }
 
 fn purse(view: View<'_>) -> [Widget; 3] {
@@ -79,7 +89,7 @@ fn purse(view: View<'_>) -> [Widget; 3] {
     let label = format!("Level {level}");
     let experience = match rules.xp.to_leave.to_leave(level) {
         Some(needed) => Widget::bar(label, xp.into(), needed.into()),
-        None => Widget::bar(label, 1, 1).value("top"),
+        None => Widget::bar(label, 1, 1).value("max"),
     };
     [
         Widget::stat("Gold", table.gold)

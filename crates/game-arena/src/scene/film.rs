@@ -12,7 +12,7 @@ use super::{board, frame, freeze, panels, words};
 use crate::{
     content::Content,
     fight::{Lineup, Muster, TICK_MS, Verdict},
-    run::{Event, Note, Rank, Unit, View},
+    run::{Event, Note, Rank, View},
 };
 
 /// A pause before the first move.
@@ -57,12 +57,10 @@ pub(super) fn replay(view: View<'_>, lineup: &Lineup, dice: Stream, spoils: &str
     let (log, verdict) = muster.record(dice);
     let mut field = board::empty(content, |widget, _| widget);
     field.tokens = board::fighters(&muster);
-    let sits_out =
-        |(id, unit): &(u32, &Unit)| unit.cell().is_none() && lineup.units.iter().all(|it| it.id != *id);
-    let benched = view.table.units.iter().filter(sits_out);
-    field.tokens.extend(benched.map(|(id, unit)| board::owned_token(&muster, id, unit, Vec::new())));
+    field.tokens.extend(board::onlookers(view, &muster));
     let mut scene = frame(view, &muster, Stage::Field(field));
     scene.right = vec![panels::inspector(Some(panels::opponents(content, lineup)))];
+    scene.guide = words::guide(view);
     for region in [&mut scene.left, &mut scene.bottom] {
         freeze(region, "The fight is on.");
     }

@@ -1,14 +1,19 @@
 //! What simulation gives the player: the forecast, suggested positions and the sandbox.
 
-use reliquary_frontend_api::{Action, Kind, Page, Role, Scene, Stage, Widget};
+use reliquary_frontend_api::{Action, Field, Kind, Page, Role, Scene, Stage, Widget};
 use reliquary_rng::Stream;
 
 use super::{Sandbox, Side, board, film, frame, freeze, panels};
 use crate::{
     content::Content,
-    fight::{FORECAST_FIGHTS, Forecast, Lineup, Muster, suggest},
+    fight::{FORECAST_FIGHTS, Forecast, Lineup, Muster, TICK_MS, Verdict, suggest},
     run::{LastFight, Place, View},
 };
+
+/// Only a sure thing reads 0 or 100.
+fn percent(wins: u32, fights: u32) -> u32 {
+    (wins * 100 / fights).max((wins > 0).into())
+}
 
 fn gauge(label: &str, forecast: &Forecast) -> [Widget; 2] {
     let chance = forecast.wins as f32 / forecast.fights as f32;
@@ -19,7 +24,9 @@ fn gauge(label: &str, forecast: &Forecast) -> [Widget; 2] {
     };
     let loss = forecast.hp_lost as f64 / f64::from(forecast.fights);
     [
-        Widget::new(Kind::Bar { fill: chance }, label).value(format!("{:.0}%", chance * 100.0)).role(role),
+        Widget::new(Kind::Bar { fill: chance }, label)
+            .value(format!("{}%", percent(forecast.wins, forecast.fights)))
+            .role(role),
         Widget::text(format!("Expected loss {loss:.1} HP, over {} fights.", forecast.fights))
             .role(Role::Muted),
     ]
@@ -30,7 +37,8 @@ pub(super) fn forecast(content: &Content, lineup: &Lineup) -> Vec<Widget> {
 }
 
 /// A board to look at, in the usual frame.
-fn still(view: View<'_>, muster: &Muster<'_>, field: reliquary_frontend_api::Field, side: Widget) -> Scene {
+fn still(view: View<'_>, muster: &Muster<'_>, mut field: Field, side: Widget) -> Scene {
+    field.tokens.extend(board::onlookers(view, muster));
     let mut scene = frame(view, muster, Stage::Field(field));
     for region in [&mut scene.left, &mut scene.bottom] {
         freeze(region, "Go back to the run first.");
@@ -54,11 +62,13 @@ pub(super) fn suggestion(view: View<'_>) -> Scene {
     let lines = match &found {
         None => vec![Widget::text("The search found no layout that does better than yours."), back],
         Some(found) => {
-            let gain = 100.0 * f64::from(found.after.wins - found.before.wins) / f64::from(FORECAST_FIGHTS);
+            let [before, after] = [&found.before, &found.after].map(|it| percent(it.wins, it.fights));
             let margin =
                 (found.after.margin - found.before.margin) as f64 / f64::from(FORECAST_FIGHTS) / 100.0;
             let summary = format!(
-                "{gain:+.0} points of win chance, and {margin:+.0} points of HP left against the monsters'."
+                "Moving the marked units changes your chance by {:+} points, and your lead in HP at the end of \
+                 the fight by {margin:+.0}.",
+                after - before
             );
             let apply = Widget::button("apply", "Use this layout").role(Role::Primary).hotkey("enter");
             let buttons = Widget::row([super::sending(apply, view, &lineup.arrangement()), back]);
@@ -102,6 +112,8 @@ pub(super) fn sandbox(view: View<'_>, last: &LastFight, request: &Sandbox) -> Op
     };
     let mut lines = vec![Widget::text("Move your units and fight again. Nothing here touches the run.")];
     lines.extend(forecast(content, &lineup));
+    let dice = request.fight.then(|| Stream::new(takes.into(), "sandbox"));
+    lines.extend(dice.clone().map(|dice| outcome(takes, &muster.record(dice).1)));
     lines.push(Widget::row([
         page("sandbox-fight", "Fight", Sandbox { fight: true, ..now.clone() })
             .role(Role::Primary)
@@ -111,8 +123,23 @@ pub(super) fn sandbox(view: View<'_>, last: &LastFight, request: &Sandbox) -> Op
     ]));
     let side = Widget::section(format!("Sandbox: round {}", lineup.round), lines).key("sandbox-panel");
     let mut page = Page::from(still(view, &muster, field, side));
-    page.show = request
-        .fight
-        .then(|| film::replay(view, &lineup, Stream::new(takes.into(), "sandbox"), "In the sandbox"));
+    page.show = dice.map(|dice| film::replay(view, &lineup, dice, "In the sandbox"));
     Some(page)
+}
+
+/// How a sandbox fight ended, for whoever skipped it.
+fn outcome(take: u32, verdict: &Verdict) -> Widget {
+    let seconds = f64::from(verdict.ticks * TICK_MS) / 1000.0;
+    let (result, role) = if verdict.won { ("won", Role::Good) } else { ("lost", Role::Bad) };
+    Widget::text(format!("Try {take} {result} in {seconds:.1} s.")).key("sandbox-outcome").role(role)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::percent;
+
+    #[test]
+    fn only_a_sure_thing_reads_0_or_100_percent() {
+        assert_eq!([0, 1, 100, 199, 200].map(|wins| percent(wins, 200)), [0, 1, 50, 99, 100]);
+    }
 }

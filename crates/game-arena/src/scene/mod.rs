@@ -81,7 +81,7 @@ impl Present for Arena {
             scene.dialog = ending::summary(*view);
         } else if !view.table.offer.is_empty() {
             scene.dialog = ending::relic_choice(*view);
-        } else if view.table.history.len() < 4 {
+        } else {
             scene.guide = words::guide(*view);
         }
         scene

@@ -168,9 +168,10 @@ fn last_round(view: View<'_>) -> Option<Widget> {
         (format!("lost, −{} HP", last.hp_lost), Role::Bad)
     };
     let gold = last.income.total().saturating_add(last.relic_gold);
+    let paid = if gold > 0 { format!(" +{gold} gold.") } else { String::new() };
     let page = |key: &str, label: &str, side| Widget::button(key, label).action(Action::open(side));
     let lines = [
-        Widget::text(format!("Round {} {result}. +{gold} gold.", last.lineup.round)).role(role),
+        Widget::text(format!("Round {} {result}.{paid}", last.lineup.round)).role(role),
         Widget::row([
             page("recap", "Recap", Side::Recap).hotkey("r"),
             page("replay", "Replay", Side::Replay),

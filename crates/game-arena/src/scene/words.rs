@@ -86,7 +86,7 @@ pub(super) fn spoils(content: &Content, last: &LastFight) -> String {
     figures.into_iter().flatten().chain(drops).collect::<Vec<_>>().join(" · ")
 }
 
-/// Each step appears when it first becomes useful.
+/// Each step appears when it first becomes useful, and stays for the help.
 pub(super) fn guide(view: View<'_>) -> Vec<Widget> {
     let (table, income) = (view.table, &view.content.rules.income);
     let saving = format!(
@@ -101,12 +101,12 @@ pub(super) fn guide(view: View<'_>) -> Vec<Widget> {
         ),
         (
             "fielded",
-            table.units.iter().next().is_some(),
+            table.units.iter().next().is_some() || !table.history.is_empty(),
             "Drag units onto your half of the board, sturdy ones in front. Then press Start Combat.".into(),
         ),
         (
             "items",
-            !table.inventory.is_empty(),
+            table.pity.total() > 0 || !table.inventory.is_empty(),
             "Drag an item onto a unit. Two that make a recipe combine, and taking items off is free.".into(),
         ),
         ("gold", table.history.len() > 1, saving),
