@@ -4,13 +4,14 @@ use reliquary_combat::Slot;
 use reliquary_economy::Gold;
 use reliquary_effects::Stats;
 use reliquary_pack::Id;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::hero::Lesson;
+use crate::{hero::Lesson, view};
 
 /// One thing that happened. In a fight the hero is fighter 0 and the monster is fighter 1.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Event {
     /// The hero sets foot in a realm.
     RealmEntered { realm: u32 },
@@ -42,7 +43,10 @@ pub enum Event {
     #[expect(clippy::enum_variant_names, reason = "the rooms without a monster are called events")]
     EventMet { event: Id },
     /// The hero's stats change for good.
-    StatsChanged { by: Box<Stats> },
+    StatsChanged {
+        #[serde(serialize_with = "as_in_the_view")]
+        by: Box<Stats>,
+    },
     /// A move is equipped or put aside.
     MoveEquipped { r#move: Id, equipped: bool },
     /// Equipment is put on or taken off.
@@ -56,4 +60,8 @@ pub enum Event {
     /// A blow, a heal, a status and the like.
     #[serde(untagged)]
     Combat(reliquary_combat::Event),
+}
+
+fn as_in_the_view<S: Serializer>(stats: &Stats, serializer: S) -> Result<S::Ok, S::Error> {
+    view::stats(stats).serialize(serializer)
 }

@@ -1,5 +1,7 @@
 //! The state of a run.
 
+use std::collections::BTreeSet;
+
 use reliquary_economy::Gold;
 use reliquary_effects::Stats;
 use reliquary_pack::Id;
@@ -11,6 +13,7 @@ use crate::{
     content::Content,
     fight::Duel,
     hero::{Hero, Lesson},
+    ledger::Ledger,
     log::Log,
     map::Realm,
 };
@@ -61,8 +64,9 @@ pub(crate) struct Journey {
     /// Levels whose points are still to be placed.
     pub(crate) untrained: u32,
     /// The events that will not come again until all have come.
-    pub(crate) met: Vec<Id>,
+    pub(crate) met: BTreeSet<Id>,
     pub(crate) deeds: Deeds,
+    pub(crate) ledger: Ledger,
     pub(crate) log: Log,
 }
 
@@ -77,10 +81,11 @@ pub(crate) enum Phase {
         placed: u8,
         rolled: Option<Box<Stats>>,
     },
+    /// `chosen` is the label of the choice that has been made.
     Event {
         room: usize,
         event: Id,
-        chosen: Option<usize>,
+        chosen: Option<String>,
     },
     /// The boss is beaten. `wins` says that this is the one that wins the run.
     Triumph {
@@ -107,8 +112,15 @@ pub(crate) struct Deeds {
     pub(crate) wins: u32,
     pub(crate) rematches: u32,
     pub(crate) turns: u32,
-    /// For each floor that has been cleared: the share of HP that was left, in percent, and whether it was a fight.
-    pub(crate) floors: Vec<(u8, bool)>,
+    pub(crate) floors: Vec<Floor>,
+}
+
+/// A floor that has been cleared.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Floor {
+    /// The share of its HP that the hero had left.
+    pub(crate) hp_percent: u8,
+    pub(crate) fought: bool,
 }
 
 impl Journey {
@@ -131,8 +143,8 @@ impl Journey {
 
     /// Notes that a room is behind the hero.
     pub(crate) fn clear(&mut self, content: &Content, room: usize) {
-        let left = self.hero.hp * 100 / self.hero.maxima(content).0;
-        self.deeds.floors.push((left as u8, self.realm.rooms[room].foe.is_some()));
+        let hp_percent = (self.hero.hp * 100 / self.hero.maxima(content).0) as u8;
+        self.deeds.floors.push(Floor { hp_percent, fought: self.realm.rooms[room].foe.is_some() });
         self.realm.trail.push(room);
     }
 

@@ -11,6 +11,7 @@ mod fight;
 mod game;
 mod hero;
 mod journey;
+mod ledger;
 mod log;
 mod map;
 mod play;

@@ -27,9 +27,14 @@ pub(crate) struct Log {
     pub(crate) lines: VecDeque<Line>,
 }
 
-/// A sentence, its style, and the arithmetic behind its number.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct Line(pub(crate) String, pub(crate) Role, pub(crate) Option<String>);
+pub(crate) struct Line {
+    pub(crate) sentence: String,
+    pub(crate) role: Role,
+    /// The arithmetic behind the sentence's number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) working: Option<String>,
+}
 
 /// "+4 Attack, −8 Health".
 pub(crate) fn changes(by: &Stats) -> String {
@@ -46,7 +51,7 @@ impl Journey {
         if let Some((sentence, role)) = self.sentence(content, event) {
             let working = if let Event::Combat(event) = event { stagecraft::working(event) } else { None };
             self.log.lines.truncate(MOST_LINES - 1);
-            self.log.lines.push_front(Line(sentence, role, working));
+            self.log.lines.push_front(Line { sentence, role, working });
             self.log.written += 1;
         }
     }

@@ -1,5 +1,7 @@
 //! Carries out commands that have passed the check.
 
+use std::collections::BTreeSet;
+
 use reliquary_economy::Purse;
 use reliquary_effects::Stats;
 use reliquary_game_api::Sink;
@@ -13,6 +15,7 @@ use crate::{
     fight::{Deed, Duel, HERO, Mind, Table},
     hero::{Attribute, Hero},
     journey::{Deeds, Journey, Phase, State, Streams},
+    ledger::Ledger,
     log::Log,
     map::Realm,
 };
@@ -27,15 +30,18 @@ pub(crate) fn apply(content: &Content, state: &mut State, command: &Command, sin
             phase: ON_THE_MAP,
             shop: Vec::new(),
             untrained: 0,
-            met: Vec::new(),
+            met: BTreeSet::new(),
             deeds: Deeds::default(),
+            ledger: Ledger::new(&content.classes[class]),
             log: Log::default(),
         });
     }
     let Some(journey) = &mut state.journey else { return };
     let mut play = Play { content, dice: &mut state.dice, journey, events: Vec::new() };
     play.command(command);
-    for event in play.events {
+    let events = play.events;
+    journey.ledger.enter(command, &events);
+    for event in events {
         journey.record(content, &event);
         sink.emit(|| event);
     }
@@ -157,7 +163,7 @@ impl Play<'_> {
         }
         let fresh: Vec<_> = self.content.events.ids().filter(|event| !met.contains(event)).collect();
         let event = fresh[self.dice.events.below(fresh.len() as u64) as usize];
-        met.push(event);
+        met.insert(event);
         event
     }
 
@@ -239,8 +245,9 @@ impl Play<'_> {
 
     fn decide(&mut self, choice: usize) {
         let Phase::Event { room, event, .. } = self.journey.phase else { return };
-        self.grow(&self.content.events[event].choices[choice].stats);
-        self.journey.phase = Phase::Event { room, event, chosen: Some(choice) };
+        let choice = &self.content.events[event].choices[choice];
+        self.grow(&choice.stats);
+        self.journey.phase = Phase::Event { room, event, chosen: Some(choice.label.clone()) };
         self.journey.clear(self.content, room);
         self.restock();
     }

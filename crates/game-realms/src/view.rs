@@ -38,7 +38,8 @@ pub(crate) fn turns_left(content: &Content, bearer: Slot, borne: &Borne) -> Opti
     Some(if borne.waits.is_some() || (pulses && bearer == MONSTER) { steps / 2 } else { steps.div_ceil(2) })
 }
 
-fn stats(stats: &Stats) -> Value {
+/// The five stats, under the names that `train` takes.
+pub(crate) fn stats(stats: &Stats) -> Value {
     Attribute::ALL.iter().map(|it| (it.name().to_lowercase(), json!(stats[it.stat()]))).collect()
 }
 
@@ -58,7 +59,9 @@ fn report(content: &Content, journey: &Journey) -> Value {
             ("level_up", json!({ "placed": placed, "rolled": rolled.as_deref().map(stats) }))
         }
         Phase::Event { event, chosen, .. } => {
-            let choices = content.events[*event].choices.iter().map(|choice| stats(&choice.stats));
+            let choices = content.events[*event].choices.iter();
+            let chosen = choices.clone().position(|choice| Some(&choice.label) == chosen.as_ref());
+            let choices = choices.map(|choice| stats(&choice.stats));
             ("event", json!({ "event": event, "choices": Vec::from_iter(choices), "chosen": chosen }))
         }
         Phase::Triumph { wins } => ("triumph", json!({ "wins": wins })),

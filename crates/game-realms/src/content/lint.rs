@@ -82,6 +82,13 @@ fn figures(content: &Content, reader: &mut Reader) {
     for (id, known) in content.moves.iter() {
         reader.require(!known.tags.is_empty(), format_args!("moves.{id}.tags"), "needs at least one tag");
     }
+    for (id, item) in content.items.iter() {
+        let path = format!("{}.{id}.price", if item.slot().is_some() { "equipment" } else { "consumables" });
+        // Either would be an endless supply.
+        reader.require(item.price > 0, &path, "must be 1 or more");
+        let message = "`rules.shop.resale` would pay more than this for it";
+        reader.require(rules.shop.resale.of(item.price) <= item.price, path, message);
+    }
     for (id, temper) in content.tempers.iter() {
         let from_full = temper.moods.first().is_some_and(|mood| mood.hp.share() == Fixed::ONE);
         let falls = temper.moods.is_sorted_by(|higher, lower| higher.hp > lower.hp);
@@ -95,7 +102,10 @@ fn figures(content: &Content, reader: &mut Reader) {
         let fits = (1..=9).contains(&event.choices.len());
         reader.require(fits, format_args!("events.{id}.choices"), "needs 1 to 9 choices");
         for (index, choice) in event.choices.iter().enumerate() {
-            only_attributes(reader, &format!("events.{id}.choices.{index}.stats"), &choice.stats);
+            let path = format!("events.{id}.choices.{index}");
+            only_attributes(reader, &format!("{path}.stats"), &choice.stats);
+            let is_new = event.choices[..index].iter().all(|earlier| earlier.label != choice.label);
+            reader.require(is_new, format_args!("{path}.label"), "another choice has this label");
         }
     }
 }

@@ -6,6 +6,7 @@ mod rules;
 
 pub(crate) use entries::*;
 use reliquary_combat::{Book, Key};
+use reliquary_economy::Gold;
 use reliquary_effects::{Action, Amount, Basis, Effect, Fixed, NoSpecial, Stat, Status, Target};
 use reliquary_game_api::Poster;
 use reliquary_pack::{Catalog, Id, Reader};
@@ -29,6 +30,8 @@ pub struct Content {
     pub(crate) book: Book<NoSpecial>,
     /// What every monster is granted.
     pub(crate) impatience: Key,
+    /// The price of each piece of equipment, the lowest first.
+    pub(crate) prices: Vec<Gold>,
 }
 
 impl Content {
@@ -48,6 +51,8 @@ impl Content {
         let (poster, rules) = (poster?, rules?);
         let mut book = Book::new(&statuses);
         let impatience = book.add_bundle("impatience", "Impatience", &rules.fight.impatience);
+        let mut prices = Vec::from_iter(items.values().filter(|it| it.slot().is_some()).map(|it| it.price));
+        prices.sort_unstable();
         let content = Self {
             moves: entered(moves, |id, known| enter_move(id, known, &rules.moves, &mut book)),
             monsters: entered(monsters, |id, monster| {
@@ -74,6 +79,7 @@ impl Content {
             events,
             book,
             impatience,
+            prices,
         };
         lint::lint(&content, reader);
         Some(content)

@@ -105,8 +105,8 @@ impl Content {
     /// Equipment is framed by how its price ranks among all equipment.
     pub(super) fn item_role(&self, item: &Item) -> Role {
         const FRAMES: [Role; 5] = [Role::Common, Role::Uncommon, Role::Rare, Role::Epic, Role::Legendary];
-        let cheaper = self.equipment().filter(|&id| self.items[id].price < item.price).count();
-        item.slot().map_or(Role::Plain, |_| FRAMES[cheaper * FRAMES.len() / self.equipment().count()])
+        let cheaper = self.prices.partition_point(|&price| price < item.price);
+        item.slot().map_or(Role::Plain, |_| FRAMES[cheaper * FRAMES.len() / self.prices.len()])
     }
 
     pub(super) fn item_article(&self, item: &Item) -> Article {

@@ -136,10 +136,10 @@ impl Painter<'_> {
         scene
     }
 
-    pub(super) fn event(&self, room: usize, event: Id, chosen: Option<usize>) -> Scene {
+    pub(super) fn event(&self, room: usize, event: Id, chosen: Option<&str>) -> Scene {
         let event = &self.content.events[event];
         let mut widgets = vec![Widget::heading(&event.name), Widget::new(Kind::Picture, "").art(&event.art)];
-        if let Some(choice) = chosen.map(|choice| &event.choices[choice]) {
+        if let Some(choice) = event.choices.iter().find(|choice| Some(choice.label.as_str()) == chosen) {
             let gained = Widget::row([Widget::tag(changes(&choice.stats)).role(Role::Experience)]);
             widgets.extend([Widget::text(&choice.result), gained, self.onward()]);
         } else {

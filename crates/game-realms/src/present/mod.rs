@@ -60,7 +60,7 @@ impl Painter<'_> {
         let (mut scene, dialog) = match &self.journey.phase {
             Phase::Camp(screen) => return self.camp(*screen),
             Phase::Fight(duel) => return self.duel(duel),
-            Phase::Event { room, event, chosen } => return self.event(*room, *event, *chosen),
+            Phase::Event { room, event, chosen } => return self.event(*room, *event, chosen.as_deref()),
             Phase::LevelUp { placed, rolled } => return self.level_up(*placed, rolled.as_deref()),
             Phase::Rewards(duel, spoils) => (self.duel(duel), self.rewards(duel, spoils)),
             Phase::Fallen(duel) => (self.duel(duel), self.epitaph(duel)),

@@ -101,7 +101,7 @@ impl Painter<'_> {
     pub(super) fn log(&self) -> Widget {
         let log = &self.journey.log;
         let lines =
-            log.lines.iter().zip((0..log.written).rev()).map(|(Line(sentence, role, working), number)| {
+            log.lines.iter().zip((0..log.written).rev()).map(|(Line { sentence, role, working }, number)| {
                 log_line(format!("line-{number}"), sentence.clone(), working.clone()).role(*role)
             });
         Widget::new(Kind::Log, "").key("log").children(lines)

@@ -3,6 +3,7 @@
 use reliquary_combat::{Cause, Event as Combat, Slot};
 use reliquary_frontend_api::{Cue, Role, Show, Sound};
 use reliquary_game_api::stagecraft::{self, damage_role, token_key};
+use reliquary_pack::Id;
 
 use super::{codex::move_role, duel::place};
 use crate::{
@@ -40,6 +41,11 @@ pub(super) fn show(content: &Content, was_fighting: bool, events: &[Event]) -> O
     }
     director.show.length_ms = if was_fighting { director.now + BEAT_MS } else { 0 };
     Some(director.show).filter(|show| !show.cues.is_empty())
+}
+
+/// The id of the content behind a cause, if it is of the sort that `prefix` marks.
+fn named(cause: &Cause, prefix: &str) -> Option<Id> {
+    cause.id.strip_prefix(prefix)?.parse().ok()
 }
 
 impl<'a> Director<'a> {
@@ -86,8 +92,7 @@ impl<'a> Director<'a> {
     }
 
     fn spec(&self, cause: &Cause) -> Option<&'a Move> {
-        let content = self.content;
-        content.moves.values().find(|spec| content.book.cause(spec.key) == cause)
+        self.content.moves.get(named(cause, "move.")?)
     }
 
     fn combat(&mut self, event: &Combat) {
@@ -141,8 +146,7 @@ impl<'a> Director<'a> {
 
     /// Sends a spell, a curse or a thrown thing across. Blows lunge as they land instead.
     fn launch(&mut self, source: Slot, target: Slot, cause: &Cause) {
-        let content = self.content;
-        let item = content.items.values().find(|item| content.book.cause(item.key) == cause);
+        let item = named(cause, "item.").and_then(|id| self.content.items.get(id));
         let (art, role) = match (self.spec(cause), item) {
             (Some(spec), _) if move_role(spec) != Role::Physical => (&spec.art, move_role(spec)),
             (_, Some(item)) if item.slot().is_none() => (&item.art, Role::Pure),

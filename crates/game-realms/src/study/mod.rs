@@ -3,6 +3,7 @@
 mod audit;
 mod casual;
 mod expert;
+mod invariants;
 mod playout;
 mod tactics;
 
@@ -78,20 +79,7 @@ impl Study for Realms {
     }
 
     fn violations(content: &Content, state: &State) -> Vec<String> {
-        let Some(Journey { hero, phase, .. }) = &state.journey else { return Vec::new() };
-        let ((max_hp, max_mana), rules) = (hero.maxima(content), &content.rules.moves);
-        let least_hp = i64::from(!matches!(phase, Phase::Fallen(_)));
-        let kept = [
-            ((least_hp..=max_hp).contains(&hero.hp), "HP is out of bounds"),
-            ((0..=max_mana).contains(&hero.mana), "mana is out of bounds"),
-            (hero.equipped.len() <= rules.slots.into(), "too many moves are equipped"),
-            (hero.skills(content).any(|skill| skill.spec.is_free()), "no free move is equipped"),
-            (
-                hero.known.values().all(|level| (1..=rules.top_level).contains(level)),
-                "a move's level is out of bounds",
-            ),
-        ];
-        kept.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault.into()).collect()
+        state.journey.as_ref().map(|journey| invariants::violations(content, journey)).unwrap_or_default()
     }
 
     fn record(content: &Content, state: &State) -> Record {
@@ -111,10 +99,11 @@ impl Study for Realms {
         );
         record.picks.extend(hero.skills(content).map(|skill| ("move", skill.spec.name.clone())));
         record.picks.extend(hero.gear.values().map(|&item| ("item", content.items[item].name.clone())));
-        record.timelines = vec![("hp_percent", deeds.floors.iter().map(|&(left, _)| left.into()).collect())];
+        record.timelines =
+            vec![("hp_percent", deeds.floors.iter().map(|floor| floor.hp_percent.into()).collect())];
         record.fights = (1..)
             .zip(&deeds.floors)
-            .filter(|(_, (_, fought))| *fought)
+            .filter(|(_, floor)| floor.fought)
             .map(|(floor, _)| (floor, true))
             .collect();
         if let Phase::Fallen(duel) = &journey.phase {

@@ -1,9 +1,11 @@
 //! The shop, items, moves and events.
 
 use reliquary_effects::{Fixed, Stat};
+use reliquary_game_api::Game;
+use serde_json::json;
 
 use super::{Run, SHIPPED, id};
-use crate::{command::Command, fight::HERO, journey::Phase};
+use crate::{Realms, command::Command, fight::HERO, journey::Phase};
 
 #[test]
 fn the_shop_offers_four_pieces_and_every_consumable_and_buys_at_sixty_percent() {
@@ -62,7 +64,10 @@ fn an_event_changes_stats_once_and_never_kills() {
     run.journey().met = SHIPPED.events.ids().filter(|event| *event != "well").collect();
     run.play(Command::Enter { room: 0 });
     run.refusal(Command::Decide { choice: 2 });
-    run.play(Command::Decide { choice: 0 });
+    let changed = json!(run.play(Command::Decide { choice: 0 }))[0]["by"].take();
+    assert_eq!(changed, json!({ "health": -900, "attack": 0, "defense": 0, "magic": 5, "mana": 0 }));
+    assert_eq!(run.saved()["journey"]["phase"]["event"]["chosen"], "Drink");
+    assert_eq!(json!(Realms::view(&run.content, &run.state))["event"]["chosen"], 0);
     assert_eq!((run.hero().base[Stat::Magic], run.hero().hp), (Fixed::whole(15), 1));
     run.refusal(Command::Decide { choice: 0 });
     run.play(Command::Continue {});

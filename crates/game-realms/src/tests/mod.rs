@@ -3,6 +3,7 @@
 mod camp;
 mod cases;
 mod fights;
+mod invariants;
 mod maps;
 mod packs;
 mod rewards;

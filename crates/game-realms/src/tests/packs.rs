@@ -54,6 +54,9 @@ fn nonsense_is_refused_with_its_cause() {
         ("rules.levels.point={hp: 1}", "needs hp, attack"),
         ("tempers.fierce.moods=[]", "100%"),
         ("events.well.choices=[]", "1 to 9"),
+        ("events.well.choices.1.label=Drink", "another choice has this label"),
+        ("consumables.healing_draught.price=0", "1 or more"),
+        ("rules.shop.resale.at_least=21", "would pay more"),
         ("moves.curse.action.effects.0.apply.for=2s", "in turns"),
         ("moves.curse.action.effects=[{summon: {creature: troll}}]", "summoned"),
     ] {

@@ -50,9 +50,9 @@ fn absurd_figures_saturate_and_the_run_can_still_be_saved_and_drawn() {
 fn the_log_tells_a_fight_and_its_rewards() {
     let mut run =
         play_on(&SHIPPED, "expert:rogue", 2, |run| matches!(run.journey().phase, Phase::Rewards(..)));
-    let lines = run.journey().log.lines.iter().rev().map(|line| match &line.2 {
-        Some(working) => format!("{}  [{working}]", line.0),
-        None => line.0.clone(),
+    let lines = run.journey().log.lines.iter().rev().map(|line| match &line.working {
+        Some(working) => format!("{}  [{working}]", line.sentence),
+        None => line.sentence.clone(),
     });
     insta::assert_snapshot!("first_fight", lines.collect::<Vec<_>>().join("\n"));
 }
