@@ -6,6 +6,7 @@ mod token;
 
 use ratatui::style::Style;
 use reliquary_frontend_api::{Cell, Graph, Point, Role, Stage};
+use theatre::Actor;
 pub(crate) use theatre::Theatre;
 use token::Company;
 
@@ -102,7 +103,7 @@ pub(crate) fn lay_out(stage: &Stage, theatre: &Theatre, palette: Palette, width:
     let actors = theatre.actors();
     for actor in &actors {
         let company = match stage {
-            Stage::Graph(graph) => Company::Map(elbow_room(graph, actor.token.at, projection)),
+            Stage::Graph(_) => Company::Map(elbow_room(actor, &actors, theatre.now, projection)),
             _ if actors.len() > CROWD => Company::Crowd,
             _ => Company::Few,
         };
@@ -154,9 +155,10 @@ fn ground(
 }
 
 /// The columns that a place on a map can take without touching another.
-fn elbow_room(graph: &Graph, at: Point, projection: Projection) -> i32 {
-    let (x, y) = projection.cell(at);
-    let others = graph.nodes.iter().filter(|node| node.at != at).map(|node| projection.cell(node.at));
+fn elbow_room(place: &Actor, all: &[&Actor], now: u64, projection: Projection) -> i32 {
+    let centre = |place: &Actor| token::area(place, now, projection).centre();
+    let (x, y) = centre(place);
+    let others = all.iter().filter(|other| other.token.at != place.token.at).map(|other| centre(other));
     let room = |(other, _): (i32, i32)| {
         // A name at the edge is pushed inwards, but must still end halfway to its neighbour.
         let halfway = x.midpoint(other);

@@ -131,7 +131,7 @@ impl Painter<'_> {
             &format!("{} {label}", glyph(widget)),
             label,
             label.strip_prefix("The ").unwrap_or(label),
-            label.rsplit(' ').next().unwrap_or(label),
+            label.split(" of ").next().and_then(|head| head.rsplit(' ').next()).unwrap_or(label),
         ];
         let name = names.into_iter().map(str::trim).find(|name| width_of(name) <= room).unwrap_or(names[3]);
         let name = Block::text(&format!("{open}{}{close}", shortened(name, room)), self.ink);

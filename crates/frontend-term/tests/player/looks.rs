@@ -92,7 +92,7 @@ fn a_name_on_a_board_borrows_from_free_squares_but_never_from_a_neighbour() {
 fn crowded_places_on_a_map_keep_whole_words() {
     let mut graph = Graph::new(12.0, 1.0);
     for (name, x) in
-        [("The Counting House", 0.5), ("The Drowned Belfry", 2.0), ("Dire Wolf", 9.5), ("Bog Slime", 10.5)]
+        [("The Counting House", 0.5), ("The Belfry of Kings", 2.0), ("Dire Wolf", 9.5), ("Bog Slime", 10.5)]
     {
         graph.nodes.push(Token::new(Widget::tile(name, name), Point::new(x, 0.5)));
     }

@@ -66,8 +66,8 @@ pub(super) fn suggestion(view: View<'_>) -> Scene {
             let margin =
                 (found.after.margin - found.before.margin) as f64 / f64::from(FORECAST_FIGHTS) / 100.0;
             let summary = format!(
-                "Moving the marked units changes your chance by {:+} points, and your lead in HP at the end of \
-                 the fight by {margin:+.0}.",
+                "With the marked units moved: {:+} points of chance to win, and {margin:+.0} points of lead in \
+                 HP at the end of the fight.",
                 after - before
             );
             let apply = Widget::button("apply", "Use this layout").role(Role::Primary).hotkey("enter");
