@@ -60,7 +60,9 @@ impl Palette {
             palette.accent = palette.accent.mix(*tint, 40);
             palette.fourth = palette.fourth.mix(tint.darker(55), 35);
         }
-        let third = if recipe.kind == Kind::Portrait { &mut palette.fourth } else { &mut palette.glow };
+        // The same words then give a person's portrait and their figure the same hair.
+        let is_hair = recipe.kind == Kind::Portrait || recipe.kind == Kind::Figure && recipe.names_hair();
+        let third = if is_hair { &mut palette.fourth } else { &mut palette.glow };
         for (slot, colour) in [&mut palette.main, &mut palette.accent, third].into_iter().zip(chosen) {
             *slot = if recipe.kind == Kind::Backdrop { slot.mix(colour.darker(25), 55) } else { colour };
         }

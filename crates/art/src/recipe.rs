@@ -62,8 +62,12 @@ impl Recipe {
     /// The word in a slot: the recipe's last, or else the subject's default.
     pub(crate) fn slot(&self, kind: Kind) -> Option<&'static Part> {
         // Someone who asks for hair wants to see it, so it takes off the default headgear.
-        let bared = kind == Kind::Head && last(&self.chosen, Kind::Hair).is_some();
+        let bared = kind == Kind::Head && self.names_hair();
         last(&self.chosen, kind).or_else(|| last(&self.defaults, kind).filter(|_| !bared))
+    }
+
+    pub(crate) fn names_hair(&self) -> bool {
+        last(&self.chosen, Kind::Hair).is_some()
     }
 
     /// Extras add up instead of replacing each other. They come in drawing order, each once.

@@ -102,6 +102,16 @@ fn the_main_colour_shows_on_every_subject() {
 }
 
 #[test]
+fn the_third_colour_is_the_hair_of_a_figure_as_of_its_portrait() {
+    let hair = |subject: &str, words: &str| draw(&format!("{subject} {words} long_hair")).unwrap();
+    for subject in ["portrait", "duelist"] {
+        assert!(hair(subject, "teal gold").contains("6e4430"), "the hair of {subject} is brown by default");
+        let dyed = hair(subject, "teal gold 123456");
+        assert!(dyed.contains("123456") && !dyed.contains("6e4430"), "{subject}");
+    }
+}
+
+#[test]
 fn a_second_icon_is_inset_in_the_first() {
     assert_all_differ(["sword", "sword bow", "bow sword", "sword sword", "sword flame"].map(String::from));
 }
