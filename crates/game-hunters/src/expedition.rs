@@ -11,7 +11,7 @@ use crate::{
     delve::{Delve, Stage},
     event::Event,
     run::Run,
-    town::{Attempt, Occasion, Report},
+    town::{Occasion, Report},
 };
 
 impl Run {
@@ -30,7 +30,7 @@ impl Run {
     /// The companions take turns to have their say.
     fn spokesperson(&self) -> Option<Id> {
         let companions = &self.town.companions;
-        companions.get(self.town.history.len().checked_rem(companions.len())?).copied()
+        companions.get((self.town.attempts() as usize).checked_rem(companions.len())?).copied()
     }
 
     /// Does something in the gate, if the party is in one, and rolls the loot of a wave that it ends.
@@ -74,8 +74,7 @@ impl Run {
             (gate.reward * content.gate_types[bout.gate_type].reward).of(slain.fold(0, i64::saturating_add));
         town.award_xp(content, xp.try_into().unwrap_or(u32::MAX), &mut report, sink);
         town.advance_quests(content, &bout.slain, cleared.then_some((gate.rank, bout.gate_type)));
-        let (ranks, level) = (town.ranks, town.level());
-        town.history.push(Attempt { gate: bout.gate, cleared, ranks, level, ticks: bout.total_ticks });
+        town.count_attempt(bout.gate, cleared, bout.total_ticks);
         town.shadows = bout.shadows;
         if cleared {
             for member in town.companions.clone() {

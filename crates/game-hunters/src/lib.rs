@@ -7,6 +7,7 @@ mod content;
 mod delve;
 mod event;
 mod expedition;
+mod ledger;
 mod present;
 mod run;
 mod study;

@@ -9,6 +9,7 @@ use crate::{
     content::Content,
     delve::{Delve, Stage},
     event::Event,
+    ledger::Ledger,
     town::Town,
     view::View,
 };
@@ -20,12 +21,13 @@ pub struct Run {
     pub(crate) loot_dice: Stream,
     pub(crate) town: Town,
     pub(crate) delve: Option<Delve>,
+    pub(crate) ledger: Ledger,
 }
 
 impl Run {
     pub(crate) fn new(content: &Content, seed: u64) -> Self {
         let (combat_dice, loot_dice) = (Stream::new(seed, "combat"), Stream::new(seed, "loot"));
-        Self { combat_dice, loot_dice, town: Town::new(content), delve: None }
+        Self { combat_dice, loot_dice, town: Town::new(content), delve: None, ledger: Ledger::new(content) }
     }
 
     pub(crate) fn view<'a>(&'a self, content: &'a Content) -> View<'a> {
@@ -43,6 +45,7 @@ impl Run {
     }
 
     pub(crate) fn apply(&mut self, content: &Content, command: &Command, sink: &mut Sink<Event>) {
+        self.ledger.enter(content, self.delve.as_ref(), command);
         match *command {
             Command::Enter { gate, gate_type } => self.set_out(content, gate, gate_type, sink),
             Command::Leave {} => self.come_home(content, sink),

@@ -2,12 +2,12 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
-use reliquary_effects::{Bundle, Fixed, Stat};
+use reliquary_effects::{Bundle, Clauses, Effect, Fixed, Stat, Stats};
 use reliquary_pack::{Id, Reader};
 use reliquary_rng::Stream;
 use reliquary_rounds::Encounters;
 
-use super::{Bond, ItemKind, MOST_HUNTERS, MOST_MONSTERS, MOST_SHADOWS, Rank, Tables};
+use super::{Bond, ItemKind, MOST_HUNTERS, MOST_MONSTERS, MOST_SHADOWS, Rank, Special, Tables};
 use crate::{
     command::Mode,
     town::{hero_id, name_fault},
@@ -47,6 +47,7 @@ pub(super) fn values(tables: &Tables, reader: &mut Reader) {
     people(tables, reader);
     gates(tables, reader);
     items(tables, reader);
+    summons(tables, reader);
 }
 
 fn within<T: PartialOrd + Display>(
@@ -61,6 +62,10 @@ fn within<T: PartialOrd + Display>(
 
 fn factor(reader: &mut Reader, path: impl Display, value: Fixed) {
     within(reader, path, value, Fixed::percent(1)..=Fixed::whole(10_000));
+}
+
+fn none_negative(reader: &mut Reader, path: impl Display, stats: &Stats) {
+    reader.require(stats.changed().all(|(_, value)| value >= Fixed::ZERO), path, "no stat may be negative");
 }
 
 fn has_repeats(ids: &[Id]) -> bool {
@@ -80,6 +85,7 @@ fn rules(tables: &Tables, reader: &mut Reader) {
     factor(reader, "rules.shadows.boss_hp", rules.shadows.boss_hp);
     within(reader, "rules.lab.attempts", rules.lab.attempts, 1..=1_000);
     reader.require(rules.base[Stat::Speed] > Fixed::ZERO, "rules.base.speed", "hunters need speed to act");
+    none_negative(reader, "rules.base", &rules.base);
     let rising = rules.trust.thresholds().is_sorted_by(|a, b| a < b) && rules.trust.bond <= rules.trust.most;
     reader.require(
         rising,
@@ -174,6 +180,10 @@ fn gates(tables: &Tables, reader: &mut Reader) {
             let is_empty = gate.monsters.draw(wave, &mut budget, &mut Stream::new(0, "check")).is_empty();
             reader.require(!is_empty, &path, "no monster can come in this wave");
         }
+        for (index, spawn) in gate.monsters.spawns().iter().enumerate() {
+            let message = "a wave is a number of monsters, so `cost` does not apply";
+            reader.require(spawn.cost.get() == 1, format_args!("gates.{id}.monsters.{index}.cost"), message);
+        }
         for gate_type in tables.gate_types.values() {
             let most = (1..=gate.last_wave()).map(|wave| gate.headcount(wave, gate_type)).max().unwrap_or(0);
             let name = &gate_type.name;
@@ -184,6 +194,7 @@ fn gates(tables: &Tables, reader: &mut Reader) {
     }
     for (id, monster) in tables.monsters.iter() {
         reader.require(!monster.moves.is_empty(), format_args!("monsters.{id}.moves"), "it needs a move");
+        none_negative(reader, format_args!("monsters.{id}.stats"), &monster.stats);
         for (stat, name) in [(Stat::Hp, "hp"), (Stat::Speed, "speed")] {
             let path = format_args!("monsters.{id}.stats.{name}");
             reader.require(
@@ -224,4 +235,22 @@ fn items(tables: &Tables, reader: &mut Reader) {
             "it needs at least one of each material",
         );
     }
+}
+
+/// A summons from the party would do nothing, although its tooltip said otherwise.
+fn summons(tables: &Tables, reader: &mut Reader) {
+    let mut check = |path: String, clauses: &dyn Clauses<Special>| {
+        let mut calls = false;
+        clauses.visit(&mut |effect| calls |= matches!(effect, Effect::Summon { .. }));
+        reader.require(!calls, path, "only monsters can `summon`; hunters have `special: raise`");
+    };
+    for (id, skill) in tables.skills.iter() {
+        check(format!("skills.{id}.action"), &skill.action);
+        skill.partner.iter().for_each(|half| check(format!("skills.{id}.partner"), half));
+    }
+    for (id, item) in tables.items.iter() {
+        check(format!("items.{id}.grants"), &item.grants);
+        item.usage.iter().for_each(|usage| check(format!("items.{id}.use"), &usage.action));
+    }
+    check("rules.shadows.grants".into(), &tables.rules.shadows.grants);
 }

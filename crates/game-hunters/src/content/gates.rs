@@ -95,6 +95,14 @@ impl Gate {
         gate_type.level_times.of(self.level.into()) + i64::from(gate_type.level_plus)
     }
 
+    /// The item of each line of its loot tables, the rare one included.
+    pub(crate) fn drops(&self) -> impl Iterator<Item = Id> {
+        [&self.loot, &self.boss_loot, &self.rare_loot]
+            .into_iter()
+            .flat_map(LootTable::drops)
+            .map(|drop| drop.item)
+    }
+
     /// Every kind of monster that its waves can have.
     pub(crate) fn denizens(&self) -> impl Iterator<Item = Id> {
         self.monsters.spawns().iter().map(|spawn| spawn.monster).chain([self.boss])

@@ -8,7 +8,7 @@ mod rules;
 mod skills;
 mod wording;
 
-use std::{ops::Deref, sync::Arc};
+use std::{collections::BTreeMap, ops::Deref, sync::Arc};
 
 use reliquary_combat::{Book, Key};
 use reliquary_effects::{Action, Bundle, Status};
@@ -42,6 +42,33 @@ pub struct Tables {
     pub(crate) guilds: Catalog<Guild>,
     pub(crate) members: Catalog<Member>,
     pub(crate) quests: Catalog<Quest>,
+    /// The first member who has each bond.
+    bonds: BTreeMap<Bond, Id>,
+    /// Each member's quests, in the order in which they come.
+    quest_lines: Listing,
+    /// The gates that drop each item.
+    pub(crate) troves: Listing,
+    /// The gates that have each monster.
+    pub(crate) lairs: Listing,
+    /// The recipes that make each item.
+    pub(crate) makers: Listing,
+}
+
+/// For each id, those that refer to it, in the order of their file.
+#[derive(Debug, Default)]
+pub(crate) struct Listing(BTreeMap<Id, Vec<Id>>);
+
+impl Listing {
+    fn add(&mut self, subject: Id, entry: Id) {
+        let entries = self.0.entry(subject).or_default();
+        if entries.last() != Some(&entry) {
+            entries.push(entry);
+        }
+    }
+
+    pub(crate) fn of(&self, subject: Id) -> impl Iterator<Item = Id> {
+        self.0.get(&subject).map_or(&[][..], Vec::as_slice).iter().copied()
+    }
 }
 
 impl Deref for Content {
@@ -71,7 +98,13 @@ impl Content {
             poster: poster?,
             rules: rules?,
             guide: guide?,
+            bonds: BTreeMap::new(),
+            quest_lines: Listing::default(),
+            troves: Listing::default(),
+            lairs: Listing::default(),
+            makers: Listing::default(),
         };
+        tables.index();
         checks::references(&tables, reader);
         reader.is_sound().then(|| checks::values(&tables, reader))?;
         let book = tables.bind();
@@ -85,6 +118,23 @@ impl Content {
 }
 
 impl Tables {
+    /// Notes what refers to what, so that no scene or check searches a whole catalog.
+    fn index(&mut self) {
+        for (id, member) in self.members.iter() {
+            self.bonds.entry(member.bond).or_insert(id);
+        }
+        for (id, quest) in self.quests.iter() {
+            self.quest_lines.add(quest.giver, id);
+        }
+        for (id, gate) in self.gates.iter() {
+            gate.drops().for_each(|item| self.troves.add(item, id));
+            gate.denizens().for_each(|monster| self.lairs.add(monster, id));
+        }
+        for (id, recipe) in self.recipes.iter() {
+            self.makers.add(recipe.makes, id);
+        }
+    }
+
     /// Enters all that can act in a book, and notes each entry's key where it came from.
     fn bind(&mut self) -> Book<Special> {
         let mut book = Book::new(&self.statuses);
@@ -116,12 +166,12 @@ impl Tables {
 
     /// The member whose bond this is.
     pub(crate) fn bonded(&self, bond: Bond) -> Option<Id> {
-        self.members.iter().find(|(_, member)| member.bond == bond).map(|(id, _)| id)
+        self.bonds.get(&bond).copied()
     }
 
     /// A member's quests, in the order in which they come.
     pub(crate) fn quests_of(&self, member: Id) -> impl Iterator<Item = (Id, &Quest)> {
-        self.quests.iter().filter(move |(_, quest)| quest.giver == member)
+        self.quest_lines.of(member).map(|id| (id, &self.quests[id]))
     }
 
     /// The gates that are nobody's bond.

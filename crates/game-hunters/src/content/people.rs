@@ -86,7 +86,7 @@ pub(crate) struct Member {
 }
 
 /// What the last tier of trust opens.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Bond {
     /// The member learns a skill.

@@ -183,10 +183,13 @@ impl Bout {
 
     pub(crate) fn seat(&mut self, who: Slot, seat: Seat) {
         self.seats.resize(self.seats.len().max(who.index() + 1), None);
+        self.unseat(who);
         self.seats[who.index()] = Some(seat);
     }
 
+    /// A mark goes with its fighter, or the next in that slot would have it.
     pub(crate) fn unseat(&mut self, who: Slot) {
+        self.marked_ally.take_if(|ally| *ally == who);
         self.seats[who.index()] = None;
     }
 

@@ -174,13 +174,16 @@ pub(super) fn item(content: &Content, id: Id) -> Article {
 pub(super) fn item_with_sources(content: &Content, id: Id) -> Article {
     let mut article = item(content, id);
     let has = |table: &LootTable| table.drops().iter().any(|drop| drop.item == id);
-    let sources =
-        join(content.gates.values().filter_map(|gate| match has(&gate.loot) || has(&gate.boss_loot) {
-            true => Some(gate.name.clone()),
-            false => has(&gate.rare_loot).then(|| format!("{} (rare)", gate.name)),
-        }));
+    let sources = join(content.troves.of(id).map(|gate| {
+        let gate = &content.gates[gate];
+        if has(&gate.loot) || has(&gate.boss_loot) {
+            gate.name.clone()
+        } else {
+            format!("{} (rare)", gate.name)
+        }
+    }));
     article.lines.extend((!sources.is_empty()).then(|| format!("Found in: {sources}.")));
-    article.lines.extend(content.recipes.values().filter(|it| it.makes == id).map(|it| recipe(content, it)));
+    article.lines.extend(content.makers.of(id).map(|it| recipe(content, &content.recipes[it])));
     article
 }
 
@@ -231,8 +234,8 @@ pub(super) fn quest(content: &Content, quest: &Quest) -> Article {
         rewards(content, quest),
     ];
     if let Objective::Slay { monster, .. } = quest.objective {
-        let lairs = content.gates.values().filter(|gate| gate.denizens().any(|it| it == monster));
-        lines.insert(2, format!("Found in: {}.", join(lairs.map(|gate| gate.name.clone()))));
+        let lairs = content.lairs.of(monster).map(|gate| content.gates[gate].name.clone());
+        lines.insert(2, format!("Found in: {}.", join(lairs)));
     }
     let subtitle = format!("{}, at {} trust", giver.name, content.rules.trust.needed_for(quest.tier));
     Article::new(&quest.name, subtitle, format!("portrait {}", giver.look), lines)

@@ -6,7 +6,7 @@ use reliquary_pack::Id;
 use super::{articles, guild};
 use crate::{
     command::Command,
-    content::{Gate, Objective, Rank},
+    content::{Bond, Gate, Objective, Rank},
     town::Hunter,
     view::View,
 };
@@ -28,14 +28,9 @@ fn map(view: &View<'_>, chosen: Option<Id>) -> Graph {
     let mut below: Option<String> = None;
     for rank in Rank::ALL {
         let of_rank = |&(_, gate): &(Id, &Gate)| gate.rank == rank;
-        let mut gates: Vec<_> = content.public_gates().filter(of_rank).collect();
-        let exclusive: Vec<_> = content
-            .gates
-            .iter()
-            .filter(of_rank)
-            .filter(|it| gates.iter().all(|open| open.0 != it.0))
-            .collect();
-        gates.extend(exclusive);
+        let mut gates: Vec<_> = content.gates.iter().filter(of_rank).collect();
+        gates.sort_by_key(|&(id, _)| content.bonded(Bond::Gate(id)).is_some());
+
         let (step, side) = (f32::from(rank as u8), if (rank as u8).is_multiple_of(2) { -1.0 } else { 1.0 });
         for (&(id, gate), offset) in gates.iter().zip(0u8..) {
             let outward = 1.3 - step * 0.14 + 1.8 * f32::from(offset) / (gates.len() as f32 - 1.0).max(1.0);
@@ -46,7 +41,8 @@ fn map(view: &View<'_>, chosen: Option<Id>) -> Graph {
             };
             let key = format!("gate-{id}");
             let node = Widget::tile(&key, &gate.name).art(&content.monsters[gate.boss].art).role(role);
-            let caption = if offset == 0 { format!("Rank {rank}") } else { format!("{rank}, exclusive") };
+            let is_public = content.bonded(Bond::Gate(id)).is_none();
+            let caption = if is_public { format!("Rank {rank}") } else { format!("{rank}, exclusive") };
             let node =
                 view.offer(node.value(caption).marked(Some(id) == chosen), Command::Scout { gate: id });
             let node = node.detail(articles::gate(content, gate).detail().into_iter().take(2));
@@ -66,10 +62,10 @@ fn briefing(view: &View<'_>, id: Id, gate: &Gate) -> Vec<Widget> {
         let tile = Widget::tile(format!("denizen-{number}"), &article.name).art(&article.art);
         tile.role(article.role).detail(article.detail())
     });
-    let drops = [&gate.loot, &gate.boss_loot, &gate.rare_loot].into_iter().flat_map(|table| table.drops());
-    let drops = drops
+    let drops = gate
+        .drops()
         .zip(0..)
-        .map(|(drop, number)| articles::item_tile(content, format!("drop-{number}"), drop.item));
+        .map(|(item, number)| articles::item_tile(content, format!("drop-{number}"), item));
     let entrances = content.gate_types.iter().zip(0..).map(|((gate_type, of), number)| {
         let level = gate.advised_level(of);
         let button = Widget::button(format!("enter-{gate_type}"), format!("Enter: {}", of.name));

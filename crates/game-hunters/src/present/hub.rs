@@ -155,7 +155,8 @@ fn shadows(view: &View<'_>) -> Option<Widget> {
     });
     let room = content.rules.shadows.stored;
     let note = Widget::text(format!(
-        "Summoned from the top. With {room} stored, the last makes room for a new one."
+        "Summoned from the top. With {room} stored, the last makes room for a new one. A shadow \
+         keeps its moves, but has no phases and calls no help."
     ));
     (!stored.is_empty())
         .then(|| Widget::section("Shadows", [note].into_iter().chain(entries)).key("tab-shadows"))

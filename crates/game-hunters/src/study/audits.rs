@@ -1,14 +1,12 @@
-//! Checks that the content has the promised shape, and that a run keeps the rules' invariants.
+//! Checks that the content has the promised shape.
 
-use reliquary_effects::{Clauses, Condition, Effect, Fixed, Stat};
+use reliquary_effects::{Clauses, Condition, Effect, Fixed};
 use reliquary_game_api::Audit;
 use reliquary_pack::Id;
 
 use crate::{
     command::Attribute,
     content::{Bond, Class, Content, ItemKind, Rank, Tier},
-    delve::{Stage, Survey},
-    view::View,
 };
 
 fn unless(holds: bool, failure: String) -> Option<String> {
@@ -133,35 +131,4 @@ fn recipes(content: &Content) -> Audit {
         "18 or more recipes for weapons, armour and accessories",
         few.into_iter().chain(missing).chain(free),
     )
-}
-
-pub(super) fn violations(view: &View<'_>) -> Vec<String> {
-    let View { content, town, .. } = *view;
-    let rules = &content.rules;
-    let mut broken = vec![
-        unless(town.companions.len() < rules.party_size.into(), "the party is too large".into()),
-        unless(town.hunters.iter().all(|it| it.trust <= rules.trust.most), "trust is over its cap".into()),
-        unless(
-            town.shadows.stored.len() <= rules.shadows.stored.into(),
-            "too many shadows are stored".into(),
-        ),
-    ];
-    if let Some(scan) = view.scan() {
-        let bout = scan.bout();
-        let is_able = |who| scan.is_alive(who) && bout.asks(who) && bout.stage == Stage::Fighting;
-        broken
-            .push(unless(bout.window.is_none_or(|it| is_able(it.who)), "a window is open for nobody".into()));
-        let is_led = bout.stage == Stage::Defeated || scan.is_alive(bout.controlled);
-        broken.push(unless(is_led, "the controlled hunter is dead".into()));
-        let fit = scan.fielded_shadows().count() <= rules.shadows.fielded.into();
-        broken.push(unless(fit, "too many shadows are fighting".into()));
-        for (who, seat) in bout.seated() {
-            let tries = seat.beast().map_or(0, |beast| beast.attempts);
-            let is_sound = (Fixed::ZERO..=seat.full).contains(&seat.charge)
-                && tries <= rules.shadows.attempts
-                && scan.body(who).hp <= scan.stat(who, Stat::Hp).floor().max(1);
-            broken.push(unless(is_sound, format!("{} has too much bar, HP or extraction", seat.name)));
-        }
-    }
-    broken.into_iter().flatten().collect()
 }

@@ -166,7 +166,7 @@ fn easiest(view: &View<'_>, gates: &[(Id, Id)]) -> (Id, Id) {
 /// The best gate that the hero has the level for, unless it has just beaten the party.
 fn advised_gate(view: &View<'_>) -> (Id, Id) {
     let gates = ambitions(view);
-    let failed = view.town.history.last().filter(|attempt| !attempt.cleared).map(|attempt| attempt.gate);
+    let failed = view.town.setback.filter(|it| it.attempt == view.town.attempts()).map(|it| it.gate);
     let suits =
         |&gate: &(Id, Id)| advised_level(view, gate) <= view.town.level().into() && Some(gate.0) != failed;
     gates.iter().copied().find(suits).unwrap_or_else(|| easiest(view, &gates))

@@ -3,6 +3,7 @@
 pub(crate) mod audits;
 mod errands;
 mod fighting;
+mod invariants;
 pub(crate) mod liveness;
 pub(crate) mod reach;
 pub(crate) mod rehearsal;
@@ -78,38 +79,42 @@ impl Study for Hunters {
     }
 
     fn hopeless(content: &Content, run: &Run) -> bool {
-        !run.town.has_won() && run.town.history.len() >= content.rules.lab.attempts.into()
+        !run.town.has_won() && run.town.attempts() >= content.rules.lab.attempts.into()
     }
 
     fn record(content: &Content, run: &Run) -> Record {
         let (town, history) = (&run.town, &run.town.history);
-        let failures = || history.iter().filter(|attempt| !attempt.cleared);
-        let ticks: f64 = history.iter().map(|attempt| f64::from(attempt.ticks)).sum();
+        let ticks: u64 = history.iter().map(|stint| stint.ticks).sum();
         let mut record = Record::default();
         record.progress = town.ranks.into();
         record.metrics = vec![
-            ("gate_attempts", history.len() as f64),
-            ("gates_failed", failures().count() as f64),
+            ("gate_attempts", town.attempts().into()),
+            ("gates_failed", history.iter().map(|stint| f64::from(stint.failures)).sum()),
             ("level", town.level().into()),
             ("quests_finished", town.finished_quests.len() as f64),
-            ("minutes_fighting", ticks * f64::from(content.rules.fight.tick_ms) / 60_000.0),
+            ("minutes_fighting", ticks as f64 * f64::from(content.rules.fight.tick_ms) / 60_000.0),
         ];
-        let last_failure = failures().next_back().filter(|_| !town.has_won());
-        record.killer = last_failure.map(|attempt| content.gates[attempt.gate].name.clone());
+        record.killer =
+            town.setback.filter(|_| !town.has_won()).map(|it| content.gates[it.gate].name.clone());
         if let Some(hero) = town.hunters.first() {
             record.picks.push(("class", content.classes[hero.class].name.clone()));
             record
                 .picks
                 .extend(hero.gear.values().map(|&item| ("equipment", content.items[item].name.clone())));
         }
-        let last_at = |rank: u8| history.iter().rposition(|attempt| attempt.ranks == rank);
-        let ends = || (0..town.ranks).filter_map(last_at);
+        let ended = history.iter().filter(|stint| stint.ranks < town.ranks);
+        let so_far = ended.clone().scan(0, |attempts, stint| {
+            *attempts += i64::from(stint.attempts);
+            Some(*attempts)
+        });
         record.timelines = vec![
-            ("level", ends().map(|index| history[index].level.into()).collect()),
-            ("gate_attempts", ends().map(|index| index as i64 + 1).collect()),
+            ("level", ended.map(|stint| stint.level.into()).collect()),
+            ("gate_attempts", so_far.collect()),
         ];
-        record.fights =
-            history.iter().map(|attempt| (Rank::after(attempt.ranks) as u32 + 1, attempt.cleared)).collect();
+        for stint in history {
+            let rank = Rank::after(stint.ranks) as u32 + 1;
+            record.fights.extend((0..stint.attempts).map(|attempt| (rank, attempt >= stint.failures)));
+        }
         record
     }
 
@@ -120,6 +125,6 @@ impl Study for Hunters {
     }
 
     fn violations(content: &Content, run: &Run) -> Vec<String> {
-        audits::violations(&run.view(content))
+        invariants::violations(content, run)
     }
 }

@@ -97,7 +97,7 @@ fn fighting_beside_a_member_who_starts_below_25_trust_opens_their_first_quest() 
             assert!(table.refusal(accept.clone()).starts_with("That needs 25 trust"));
             table.clear("tallow_cellars", "normal");
         }
-        assert!((1..=5).contains(&table.run.town.history.len()));
+        assert!((1..=5).contains(&table.run.town.attempts()));
         table.send(accept);
     }
 }

@@ -226,6 +226,54 @@ fn shadows_swarm_an_enemy_only_if_it_has_the_grave_mark() {
 }
 
 #[test]
+fn the_mark_on_a_fallen_shadow_does_not_pass_to_a_monster_of_the_next_wave() {
+    let brief = "rules.shadows.grants={reactions: [{on: {timer: 1s}, \
+                 do: {target: self, effects: [{damage: {kind: pure, amount: 9999}}]}}]}";
+    let mut table = Table::new("necromancer", 1, &[RATS, ALONE, brief, "rules.base.hp=9000"]);
+    table.run.town.shadows.store(&table.content, id("soot_bat"), Fixed::ONE);
+    table.enter("tallow_cellars", "normal");
+    table.act("summon_stored_shadow");
+    let shadow = table.scan().fielded_shadows().next().unwrap();
+    table.send(json!({"do": "mark", "target": shadow}));
+    assert_eq!(table.bout().marked_ally, Some(shadow));
+    table.finish_wave();
+    table.send(json!({"do": "press_on"}));
+    assert!(table.scan().enemies().any(|enemy| enemy == shadow));
+    assert_eq!(table.bout().marked_ally, None);
+}
+
+#[test]
+fn shadows_that_set_each_other_swarming_come_to_a_stop() {
+    let eager = "rules.shadows.grants={reactions: [{on: attack, do: {effects: [{special: swarm}]}}]}";
+    let mut table = Table::new("necromancer", 1, &[RATS, DUMMIES, ALONE, eager]);
+    table.run.town.shadows.store(&table.content, id("soot_bat"), Fixed::ONE);
+    table.enter("tallow_cellars", "normal");
+    ["summon_stored_shadow", "basic_magic_attack"].into_iter().for_each(|skill| table.act(skill));
+    table.until_window();
+    table.events.clear();
+    table.act("shadow_army_support");
+    // One act causes at most 5,000 effects.
+    assert!((2..=5_000).contains(&table.heard("attacked").len()));
+}
+
+#[test]
+fn a_taunt_turns_a_move_unless_that_picks_its_own_target() {
+    for (target, victim) in [("target", "hero"), ("weakest_enemy", "pell")] {
+        let aim = format!("moves.bite.action.target={target}");
+        let mut table = Table::fighting("tank", &[RATS, DUMMIES, NO_LUCK, "rules.start.party=[pell]", &aim]);
+        table.act("taunt");
+        table.events.clear();
+        table.advance(45);
+        let bites = table.heard("damaged").into_iter().filter(|event| event["cause"] == "move.bite");
+        let bitten = Vec::from_iter(bites.map(|event| event["target"].clone()));
+        assert!(
+            !bitten.is_empty() && bitten.iter().all(|who| *who == json!(table.slot(victim))),
+            "{bitten:?}"
+        );
+    }
+}
+
+#[test]
 fn a_joint_ability_needs_the_bond_and_spends_both_bars() {
     let mut table = Table::new("mage", 1, &[RATS, DUMMIES]);
     table.set_trust("oda", 74);

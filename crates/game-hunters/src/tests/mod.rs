@@ -3,6 +3,7 @@
 mod balance;
 mod cases;
 mod fights;
+mod invariants;
 mod packs;
 mod town;
 

@@ -133,6 +133,39 @@ fn the_lab_gives_up_after_sixty_attempts() {
 }
 
 #[test]
+fn the_history_is_summed_by_rank_and_the_lab_still_hears_of_every_attempt() {
+    let mut table = Table::new("warrior", 1, &[]);
+    table.set_level(30);
+    for gate in ["tallow_cellars", "tallow_cellars"] {
+        table.enter(gate, "normal");
+        table.finish_wave();
+        table.send(json!({"do": "leave"}));
+    }
+    for gate in ["tallow_cellars", "tallow_cellars", "tallow_cellars", "thornwake_wood"] {
+        table.clear(gate, "normal");
+    }
+    let history = table.run.town.history.iter().map(|stint| (stint.ranks, stint.attempts, stint.failures));
+    assert_eq!(Vec::from_iter(history), [(0, 3, 2), (1, 3, 0)]);
+    let record = Hunters::record(&table.content, &table.run);
+    assert_eq!(record.fights, [(1, false), (1, false), (1, true), (2, true), (2, true), (2, true)]);
+    assert_eq!(record.timelines[1], ("gate_attempts", vec![3, 6]));
+    assert_eq!(record.killer.as_deref(), Some("The Tallow Cellars"));
+}
+
+#[test]
+fn only_a_members_gate_is_called_exclusive_on_the_map() {
+    for (bond, caption) in [("{gate: counting_house}", "C, exclusive"), ("{skill: triage}", "Rank C")] {
+        let mut table = Table::new("warrior", 1, &[&format!("members.sable.bond={bond}")]);
+        table.send(json!({"do": "visit", "screen": "gates"}));
+        let mut captions = Vec::new();
+        Hunters::scene(&table.run.view(&table.content)).walk(&mut |widget| {
+            captions.extend((widget.key == "gate-counting_house").then(|| widget.value.clone()))
+        });
+        assert_eq!(captions, [caption]);
+    }
+}
+
+#[test]
 fn trust_opens_quests_at_25_and_50_and_an_exclusive_gate_at_75() {
     let mut table = Table::new("warrior", 1, &[]);
     table.run.town.ranks = 3;

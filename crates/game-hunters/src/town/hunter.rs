@@ -73,10 +73,15 @@ impl Hunter {
         }
     }
 
-    /// Attribute points left to spend. Only the hero gets any.
+    /// The attribute points that levels have brought. Only the hero gets any.
+    pub(crate) fn points_earned(&self, content: &Content) -> u32 {
+        let each = if self.id == "hero" { content.rules.points_per_level } else { 0 };
+        (self.experience.level - 1) * u32::from(each)
+    }
+
+    /// Attribute points left to spend.
     pub(crate) fn points(&self, content: &Content) -> u32 {
-        let earned = (self.experience.level - 1) * u32::from(content.rules.points_per_level);
-        if self.id == "hero" { earned.saturating_sub(self.trained.values().sum()) } else { 0 }
+        self.points_earned(content).saturating_sub(self.trained.values().sum())
     }
 
     /// An attribute, equipment included.

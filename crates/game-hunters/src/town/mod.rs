@@ -1,6 +1,7 @@
 //! All that lasts from one gate to the next: the hunters, their belongings, and their standing with the guilds.
 
 mod guild;
+mod history;
 mod hunter;
 mod orders;
 mod report;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     guild::{QuestState, opened},
+    history::{Setback, Stint},
     hunter::{Hunter, hero_id, name_fault},
     report::{Occasion, Report},
     shadows::{Shadow, Shadows},
@@ -41,7 +43,10 @@ pub(crate) struct Town {
     pub(crate) active_quests: BTreeMap<Id, u32>,
     pub(crate) finished_quests: Vec<Id>,
     pub(crate) crafted: u32,
-    pub(crate) history: Vec<Attempt>,
+    /// The gates so far, summed by how many ranks had been cleared, so that a long campaign saves no more than a
+    /// short one.
+    pub(crate) history: Vec<Stint>,
+    pub(crate) setback: Option<Setback>,
     pub(crate) plays_on: bool,
     /// Whether a decision window stops time altogether.
     pub(crate) pauses: bool,
@@ -53,18 +58,6 @@ pub(crate) struct Town {
     /// The gate shown on the map, if not the next one to clear.
     pub(crate) scouted: Option<Id>,
     pub(crate) report: Option<Report>,
-}
-
-/// One visit to a gate.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct Attempt {
-    pub(crate) gate: Id,
-    pub(crate) cleared: bool,
-    /// How many ranks had been cleared before.
-    pub(crate) ranks: u8,
-    /// The hero's level afterwards.
-    pub(crate) level: u32,
-    pub(crate) ticks: u32,
 }
 
 impl Town {
@@ -83,6 +76,7 @@ impl Town {
             finished_quests: Vec::new(),
             crafted: 0,
             history: Vec::new(),
+            setback: None,
             plays_on: false,
             pauses: false,
             screen: Screen::Hub,
