@@ -106,6 +106,20 @@ fn a_post_helps_only_a_hero_that_stands_in_it() {
 }
 
 #[test]
+fn a_post_does_nothing_for_a_companion_and_does_not_say_that_it_does() {
+    let mut table = Table::facing("warrior", "", &["rules.posts=[{ ground: war_banner, at: 8 }]"]);
+    table.keep("hound");
+    table.wait(20);
+    let view = table.view();
+    assert!(view["allies"][0]["x"].as_i64().unwrap().abs_diff(8000) < 1750);
+    assert_eq!(
+        [&view["hero"]["statuses"], &view["allies"][0]["statuses"]],
+        [&json!(["status.rallied"]), &json!([])]
+    );
+    assert!(Siege::codex(&table.content).markdown().contains("gives the hero there Rallied"));
+}
+
+#[test]
 fn ground_that_marks_more_ground_is_bounded_and_can_be_worded() {
     let breed = "grounds.boulder.does.effects=[repeat: { times: 200, effects: [special: { mark: { ground: boulder } }] }]";
     let mut table = Table::facing("warrior", "breaker", &[UNDYING, HARMLESS, breed]);

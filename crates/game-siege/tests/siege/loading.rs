@@ -1,6 +1,6 @@
 //! Packs that make no sense are refused in place, and extreme ones play to an end.
 
-use reliquary_game_api::{Game, Present};
+use reliquary_game_api::{Game, Present, Study};
 use reliquary_game_siege::Siege;
 
 use crate::table::{Table, read};
@@ -19,6 +19,7 @@ fn nonsense_is_refused_with_its_cause() {
         ("rules.lane.hero_starts=18", "off the lane"),
         ("rules.posts.0.at=-1", "off the lane"),
         ("rules.draw.price=0", "must cost something"),
+        ("rules.level.adds.hp=-30", "cannot be negative"),
         ("rules.draw.slots.skill=0", "1 to 12 slots"),
         ("rules.draw.odds.epic=null", "lacks this rarity"),
         ("rules.overrun_at=\"15:00\"", "not before"),
@@ -48,6 +49,12 @@ fn nonsense_is_refused_with_its_cause() {
         let report = read(&[change]).map(drop).expect_err(change).to_string();
         assert!(report.contains(cause), "{change}: {report}");
     }
+}
+
+#[test]
+fn a_boss_that_would_find_no_room_on_the_lane_is_refused() {
+    let crowded = read(&["phases.5.opens_with=[ogre, ash_tyrant]", "rules.monsters.at_most=1"]);
+    assert!(crowded.map(drop).unwrap_err().to_string().contains("more than `rules.monsters.at_most`"));
 }
 
 #[test]
@@ -90,6 +97,7 @@ fn extreme_figures_play_to_an_end() {
     ] {
         let mut table = Table::unchosen(&[&short, changes].concat());
         table.follow("expert:mage", |_, _| {});
+        assert_eq!(Siege::violations(&table.content, &table.state), [""; 0], "{changes:?}");
         assert!(!Siege::scene(&Siege::view(&table.content, &table.state)).dialog.is_empty(), "{changes:?}");
     }
 }

@@ -3,6 +3,7 @@
 mod audits;
 mod bots;
 mod cards;
+mod invariants;
 mod lane;
 mod loading;
 mod sheet;
