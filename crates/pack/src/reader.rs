@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The most errors, and the most warnings, that one report shows. Placing each costs a parse of its file.
-const MOST_SHOWN: usize = 50;
+pub(crate) const MOST_SHOWN: usize = 50;
 /// So a pack with a very large file shows fewer: as many as this much parsing pays for.
 const PLACING_BYTES: usize = 4 << 20;
 
@@ -196,14 +196,16 @@ impl Reader {
         let shown = (PLACING_BYTES / largest.max(1)).clamp(1, MOST_SHOWN);
         let mut seen = FxHashSet::default();
         let mut faults = faults.iter().filter(|fault| seen.insert((&fault.path, &fault.message)));
-        let mut problems = Vec::from_iter(faults.by_ref().take(shown).map(|fault| self.trace(fault)));
+        let mut written = BTreeMap::new();
+        let mut problems =
+            Vec::from_iter(faults.by_ref().take(shown).map(|fault| self.trace(fault, &mut written)));
         let more = faults.count();
         problems.extend((more > 0).then(|| Problem::new(format_args!("and {more} more"), None)));
         problems.into_iter().map(|problem| problem.severity(severity)).collect()
     }
 
-    /// Traces a fault to the override or the line that it comes from.
-    fn trace(&self, fault: &Fault) -> Problem {
+    /// Traces a fault to the override or the line that it comes from. `written` keeps the trees without overrides.
+    fn trace(&self, fault: &Fault, written: &mut BTreeMap<String, Option<Value>>) -> Problem {
         if let Some(change) = self.overrides.iter().rfind(|change| change.wrote(&fault.path)) {
             return change.problem(fault);
         }
@@ -212,10 +214,10 @@ impl Reader {
         let problem =
             Problem::new(format_args!("{}: {fault}{cause}", fault.path.join(".")), fault.help.as_deref());
         let Some((stem, path)) = fault.path.split_first() else { return problem };
-        let name = self.pack.name_of(stem);
-        match self.pack.files.get(stem).map(|text| (text, tree::parse(&name, text))) {
-            Some((text, Ok(tree))) => problem.in_file(&name, text, locate(text, &tree, path, fault.on_key)),
-            _ => problem,
+        let (name, Some(text)) = (self.pack.name_of(stem), self.pack.files.get(stem)) else { return problem };
+        match written.entry(stem.clone()).or_insert_with(|| tree::parse(&name, text).ok()) {
+            Some(tree) => problem.in_file(&name, text, locate(text, tree, path, fault.on_key)),
+            None => problem,
         }
     }
 }

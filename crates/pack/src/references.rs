@@ -5,7 +5,7 @@ use std::fmt::Display;
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
-use crate::{Id, Reader, fault::Fault};
+use crate::{Id, Reader, fault::Fault, reader::MOST_SHOWN};
 
 /// A piece of text under one of the keys that were asked for.
 struct Mention {
@@ -27,13 +27,15 @@ impl Reader {
         let mut ids = Vec::from_iter(ids);
         let (known, mut used) = (FxHashSet::from_iter(ids.iter().copied()), FxHashSet::default());
         let mut names = Vec::from_iter(ids.iter().map(Id::as_str));
-        for (Mention { path, text, is_key }, count) in self.mentions(keys).into_iter().zip(0..) {
+        let mut unknown = 0;
+        for Mention { path, text, is_key } in self.mentions(keys) {
             match text.parse() {
                 Ok(id) if known.contains(&id) || self.left_out.contains(&id) => used.extend([id]),
                 _ => {
                     self.report(Fault::unknown(noun, &text, &names).at(&path).on_key(is_key));
-                    // Far more than any report shows: stop paying for suggestions.
-                    if count > 10_000 {
+                    unknown += 1;
+                    // No report shows the rest, and each suggestion costs a search of all the names.
+                    if unknown == MOST_SHOWN {
                         names.clear();
                     }
                 }

@@ -5,8 +5,8 @@
 
 use serde::{
     de::{
-        DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess,
-        VariantAccess, Visitor, value::StrDeserializer,
+        DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, Error, Expected, MapAccess, SeqAccess,
+        Unexpected, VariantAccess, Visitor, value::StrDeserializer,
     },
     forward_to_deserialize_any,
 };
@@ -69,15 +69,56 @@ impl<'a> Typed<'a> {
         }
     }
 
-    fn read_map<V: Visitor<'a>>(self, fields: Option<Names>, visitor: V) -> Result<V::Value, Fault> {
+    /// Says that this is not what was expected.
+    ///
+    /// Leaving that to `deserialize_any` would compile, for every type, code that reads it from every other shape.
+    fn misfit(self, expected: &dyn Expected) -> Fault {
+        let found = match self {
+            Self::Key(key) => Unexpected::Str(key),
+            Self::Value(Value::Null) => Unexpected::Unit,
+            Self::Value(Value::Bool(value)) => Unexpected::Bool(*value),
+            Self::Value(Value::Number(number)) => match (number.as_u64(), number.as_i64()) {
+                (Some(number), _) => Unexpected::Unsigned(number),
+                (_, Some(number)) => Unexpected::Signed(number),
+                _ => Unexpected::Float(number.as_f64().unwrap_or_default()),
+            },
+            Self::Value(Value::String(text)) => Unexpected::Str(text),
+            Self::Value(Value::Array(_)) => Unexpected::Seq,
+            Self::Value(Value::Object(_)) => Unexpected::Map,
+        };
+        Fault::invalid_type(found, expected)
+    }
+
+    /// A list is refused: serde would fill a struct from it by position, which is never what a designer meant.
+    fn entries(self, fields: Option<Names>, expected: &dyn Expected) -> Result<Entries<'a>, Fault> {
         match self {
             Self::Value(Value::Object(entries)) => {
-                visitor.visit_map(Entries { rest: Some(entries.iter()), current: None, fields })
+                Ok(Entries { rest: Some(entries.iter()), current: None, fields })
             }
-            Self::Value(Value::Null) => visitor.visit_map(Entries { rest: None, current: None, fields }),
-            // Serde would fill a struct from a list by position, which is never what a designer meant.
-            Self::Value(Value::Array(_)) => Err(Error::invalid_type(serde::de::Unexpected::Seq, &visitor)),
-            _ => self.deserialize_any(visitor),
+            Self::Value(Value::Null) => Ok(Entries { rest: None, current: None, fields }),
+            _ => Err(self.misfit(expected)),
+        }
+    }
+
+    fn variant(self, variants: Names) -> Result<Variant<'a>, Fault> {
+        if let Some(name) = self.text() {
+            return Ok(Variant { name, body: None, variants });
+        }
+        let mut entries = if let Self::Value(Value::Object(entries)) = self { Some(entries) } else { None }
+            .into_iter()
+            .flatten();
+        match (entries.next(), entries.next()) {
+            (Some((name, body)), None) => Ok(Variant { name, body: Some(body), variants }),
+            (Some((name, _)), Some((surplus, _))) => {
+                let fault = Fault::new(format_args!(
+                    "only one key is allowed here, but `{surplus}` follows `{name}`"
+                ));
+                Err(fault
+                    .help("indent it further, or start a new list item with `-`")
+                    .on_key(true)
+                    .under(surplus))
+            }
+            (None, _) => Err(Fault::new(format_args!("expected one of: {}", variants.join(", ")))),
         }
     }
 }
@@ -114,17 +155,17 @@ impl<'a> Deserializer<'a> for Typed<'a> {
             },
             Self::Value(Value::String(text)) => visitor.visit_borrowed_str(text),
             Self::Value(Value::Array(items)) => read_list(items, visitor),
-            Self::Value(Value::Object(_)) => self.read_map(None, visitor),
+            Self::Value(Value::Object(_)) => self.deserialize_map(visitor),
         }
     }
 
     fn deserialize_str<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self {
-            Self::Key(key) => visitor.visit_borrowed_str(key),
-            Self::Value(Value::Number(_) | Value::Bool(_)) => {
-                self.deserialize_any(visitor).map_err(|fault| fault.help("put it in quotes to make it text"))
+        match (self.text(), self) {
+            (Some(text), _) => visitor.visit_borrowed_str(text),
+            (_, Self::Value(Value::Number(_) | Value::Bool(_))) => {
+                Err(self.misfit(&visitor).help("put it in quotes to make it text"))
             }
-            Self::Value(_) => self.deserialize_any(visitor),
+            _ => Err(self.misfit(&visitor)),
         }
     }
 
@@ -135,7 +176,7 @@ impl<'a> Deserializer<'a> for Typed<'a> {
     fn deserialize_identifier<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.text() {
             Some(name) => visitor.visit_str(&name.to_ascii_lowercase()),
-            None => self.deserialize_any(visitor),
+            None => Err(self.misfit(&visitor)),
         }
     }
 
@@ -148,15 +189,17 @@ impl<'a> Deserializer<'a> for Typed<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if matches!(self, Self::Value(Value::Null)) {
-            read_list(&[], visitor)
-        } else {
-            self.deserialize_any(visitor)
-        }
+        let items = match self {
+            Self::Value(Value::Array(items)) => items.as_slice(),
+            Self::Value(Value::Null) => &[],
+            _ => return Err(self.misfit(&visitor)),
+        };
+        read_list(items, visitor)
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        self.read_map(None, visitor)
+        let entries = self.entries(None, &visitor)?;
+        visitor.visit_map(entries)
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
@@ -165,7 +208,8 @@ impl<'a> Deserializer<'a> for Typed<'a> {
         fields: Names,
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        self.read_map(Some(fields), visitor)
+        let entries = self.entries(Some(fields), &visitor)?;
+        visitor.visit_map(entries)
     }
 
     fn deserialize_enum<V: Visitor<'a>>(
@@ -174,28 +218,9 @@ impl<'a> Deserializer<'a> for Typed<'a> {
         variants: Names,
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        if let Some(name) = self.text() {
-            return visitor.visit_enum(Variant { name, body: None, variants });
-        }
-        let Self::Value(Value::Object(entries)) = self else {
-            return Err(Fault::new(format_args!("expected one of: {}", variants.join(", "))));
-        };
-        let mut entries = entries.iter();
-        match (entries.next(), entries.next()) {
-            (Some((name, body)), None) => visitor
-                .visit_enum(Variant { name, body: Some(body), variants })
-                .map_err(|fault| fault.under(name)),
-            (Some((name, _)), Some((surplus, _))) => {
-                let fault = Fault::new(format_args!(
-                    "only one key is allowed here, but `{surplus}` follows `{name}`"
-                ));
-                Err(fault
-                    .help("indent it further, or start a new list item with `-`")
-                    .on_key(true)
-                    .under(surplus))
-            }
-            (None, _) => Err(Fault::new(format_args!("expected one of: {}", variants.join(", ")))),
-        }
+        let variant = self.variant(variants)?;
+        let key = variant.body.map(|_| variant.name);
+        visitor.visit_enum(variant).map_err(|fault| key.into_iter().fold(fault, Fault::under))
     }
 
     forward_to_deserialize_any! {
@@ -281,6 +306,6 @@ impl<'a> VariantAccess<'a> for Typed<'a> {
     }
 
     fn struct_variant<V: Visitor<'a>>(self, fields: Names, visitor: V) -> Result<V::Value, Fault> {
-        self.read_map(Some(fields), visitor)
+        self.deserialize_struct("", fields, visitor)
     }
 }
