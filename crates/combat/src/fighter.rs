@@ -2,7 +2,7 @@
 
 use reliquary_effects::{Fixed, Flag, Sheet, Stat, Stats};
 use reliquary_pack::Id;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     Book, Key,
@@ -50,8 +50,8 @@ pub(crate) enum Life {
     Dead,
 }
 
-/// A set of [`Flag`]s. Saves hold the bits, so new flags go at the end of that enum.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A set of [`Flag`]s. Saves hold their names.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Flags(pub(crate) u32);
 
 impl Flags {
@@ -69,6 +69,18 @@ impl Flags {
 impl FromIterator<Flag> for Flags {
     fn from_iter<I: IntoIterator<Item = Flag>>(flags: I) -> Self {
         Self(flags.into_iter().fold(0, |bits, flag| bits | 1 << flag as u32))
+    }
+}
+
+impl Serialize for Flags {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(Flag::ALL.iter().filter(|&&flag| self.has(flag)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Flags {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::deserialize(deserializer).map(Self::from_iter)
     }
 }
 

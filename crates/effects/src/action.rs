@@ -197,6 +197,7 @@ pub struct Apply {
 /// A status, named by its id.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(from = "Id")]
+#[non_exhaustive]
 pub struct StatusLink {
     /// The id in content.
     pub id: Id,

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Action, Chance, Condition, Effect, Modifiers, NoSpecial, Sheet, Span, action::once};
 
@@ -53,7 +53,7 @@ impl<X> Bundle<X> {
 }
 
 /// Something that a fighter can or cannot do. The first five are crowd control.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Flag {
@@ -79,6 +79,23 @@ pub enum Flag {
     SkillsCrit,
     /// Healing beyond its max HP becomes shield.
     Overheal,
+}
+
+impl Flag {
+    /// Every flag.
+    pub const ALL: &[Self] = &[
+        Self::Stunned,
+        Self::Silenced,
+        Self::Rooted,
+        Self::Disarmed,
+        Self::Taunted,
+        Self::Hidden,
+        Self::Invulnerable,
+        Self::Unstoppable,
+        Self::Steadfast,
+        Self::SkillsCrit,
+        Self::Overheal,
+    ];
 }
 
 /// An action that is taken when something happens.

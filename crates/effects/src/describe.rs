@@ -174,10 +174,17 @@ impl<'a, X> Describer<'a, X> {
             Effect::Repeat { times, effects } => {
                 format!("{times} times over, {}", self.effects(effects, whom))
             }
+            Effect::When { condition, .. } if whom.is_many() && condition.is_about_target() => {
+                let each = match whom.say().as_str() {
+                    "them" => "each of them".into(),
+                    all => format!("{all}, each in turn"),
+                };
+                format!("for {each}: {}", self.effect(effect, &mut Object::one("it")))
+            }
             Effect::When { condition, effects, otherwise } => {
                 let other = if whom.is_self() { "it".into() } else { whom.clone().say() };
                 let met = self.effects(effects, &mut whom.clone());
-                let phrase = format!("{}, {met}", self.condition(condition, &other.replace("them", "one")));
+                let phrase = format!("{}, {met}", self.condition(condition, &other));
                 if otherwise.is_empty() {
                     phrase
                 } else {

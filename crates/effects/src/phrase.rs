@@ -1,6 +1,6 @@
 //! The small phrases that tooltips are put together from.
 
-use crate::{Action, Area, DamageKind, Flag, Target, Trigger};
+use crate::{Action, Area, Condition, DamageKind, Flag, Target, Trigger};
 
 /// Whom a clause speaks of: in full the first time, then by a pronoun.
 #[derive(Clone)]
@@ -17,6 +17,10 @@ impl Object {
 
     pub(crate) fn is_self(&self) -> bool {
         self.full == "itself"
+    }
+
+    pub(crate) fn is_many(&self) -> bool {
+        self.pronoun == "them"
     }
 
     pub(crate) fn say(&mut self) -> String {
@@ -75,6 +79,20 @@ impl DamageKind {
             Self::Magic => "magic",
             Self::Pure => "pure",
         }
+    }
+}
+
+impl Condition {
+    /// Whether its phrase names the target.
+    pub(crate) fn is_about_target(&self) -> bool {
+        matches!(
+            self,
+            Self::TargetHpBelow(_)
+                | Self::TargetHpAbove(_)
+                | Self::TargetHas(_)
+                | Self::TargetControlled
+                | Self::TargetBeyond(_)
+        )
     }
 }
 
@@ -138,6 +156,11 @@ pub(crate) fn list(parts: &[String]) -> String {
 
 /// A phrase with a capital and a full stop.
 pub(crate) fn sentence(phrase: &str) -> String {
+    capitalised(phrase) + "."
+}
+
+/// A phrase with its first letter in upper case.
+pub fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 /// A length of time, written `1.5s`, `400ms` or `2 turns`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[non_exhaustive]
 pub enum Span {
     /// Milliseconds of game time.
     Millis(u32),

@@ -57,9 +57,10 @@ impl<R: Rules> Fight<'_, R> {
         let size = amount;
         let amount = self.weigh(cast, target, kind, size, critical, Tally::new(None));
         // The working is done apart, and only for a listener, so that it costs nothing here.
-        let arithmetic = match self.observer {
-            Some(_) => Some(self.explain(cast, target, kind, size, critical)),
-            None => None,
+        let arithmetic = if self.observer.is_some() {
+            Some(self.explain(cast, target, kind, size, critical))
+        } else {
+            None
         };
         let attacker = self.stats(source);
         let (omnivamp, spell_vamp) =

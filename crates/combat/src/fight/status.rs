@@ -23,7 +23,7 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     /// The size of all of a fighter's instances of a status, stacks counted.
-    pub fn size_of(&self, who: Slot, status: Key) -> Fixed {
+    pub(super) fn size_of(&self, who: Slot, status: Key) -> Fixed {
         self.started(who).filter(|active| active.key == status).map(Active::strength).sum()
     }
 

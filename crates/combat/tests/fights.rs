@@ -1,0 +1,179 @@
+//! Fighters, statuses and reactions, under rules with no armour and a tick of one second.
+
+use reliquary_combat::{Anywhere, Battle, Blow, Book, Cast, Fight, Key, Recruit, Rules, Side, Slot, Tally};
+use reliquary_effects::{Flag, NoSpecial, Span, Stat, Status};
+use reliquary_pack::{Id, parse};
+use reliquary_rng::Stream;
+
+struct Plain;
+
+impl Rules for Plain {
+    type Special = NoSpecial;
+    type Space = Anywhere;
+
+    fn ticks(&self, span: Span, _: Slot) -> u32 {
+        span.ticks(1000)
+    }
+
+    fn mitigate(&self, _: &Blow<'_>, _: &mut Tally<'_>) {}
+
+    fn special(_: &mut Fight<'_, Self>, special: &NoSpecial, _: &Cast, _: Slot) {
+        match *special {}
+    }
+}
+
+const HERO: Slot = Slot(0);
+const FOE: Slot = Slot(1);
+const STATUSES: &str = "
+- [burn, { name: Burn, art: flame, harmful: true, pulse: { every: 2s, effects: [{ damage: { kind: pure, amount: 10 } }] } }]
+- [stun, { name: Stun, art: stun, harmful: true, grants: { flags: [stunned] } }]
+- [fury, { name: Fury, art: fist, grants: { boost: { attack: 50% } } }]";
+
+struct Table {
+    book: Book<NoSpecial>,
+    battle: Battle,
+}
+
+fn recruit(side: Side, stats: &str) -> Recruit {
+    Recruit::new("dummy".parse().unwrap(), side, parse(stats).unwrap())
+}
+
+impl Table {
+    /// A hero with this bundle against foes with that one. All have 1,000 HP and 10 attack damage.
+    fn new(hero: &str, foe: &str, foes: usize) -> Self {
+        let statuses: Vec<(Id, Status)> = parse(STATUSES).unwrap();
+        let mut book = Book::new(&statuses.into_iter().collect());
+        let [hero, foe] =
+            [("hero", hero), ("foe", foe)].map(|(id, yaml)| book.add_bundle(id, id, &parse(yaml).unwrap()));
+        let mut battle = Battle::new(&book, 0);
+        let sides = [(Side::Player, hero)].into_iter().chain(vec![(Side::Monsters, foe); foes]);
+        let slots = Vec::from_iter(sides.map(|(side, bundle)| {
+            let mut recruit = recruit(side, "{ hp: 1000, attack: 10 }");
+            recruit.grant(&book, bundle);
+            battle.enlist(&book, recruit)
+        }));
+        let mut table = Self { book, battle };
+        table.act(|fight| fight.begin(slots));
+        table
+    }
+
+    fn skill(&mut self, yaml: &str) -> Key {
+        self.book.add_action("skill", "Skill", &parse(yaml).unwrap())
+    }
+
+    fn act<T>(&mut self, deed: impl FnOnce(&mut Fight<'_, Plain>) -> T) -> T {
+        deed(&mut self.battle.open(&self.book, &mut Plain, &mut Anywhere, &mut Stream::new(1, "test"), None))
+    }
+
+    fn lost(&self, who: Slot) -> i64 {
+        1000 - self.battle.fighter(who).hp
+    }
+}
+
+fn wait(fight: &mut Fight<'_, Plain>, ticks: u32) {
+    (0..ticks).for_each(|_| fight.tick());
+}
+
+#[test]
+fn a_long_status_ends_on_its_last_tick() {
+    let mut table = Table::new("{}", "{}", 1);
+    let stun = table.skill("effects: [{ apply: { status: stun, for: 100s } }]");
+    table.act(|fight| {
+        fight.perform(HERO, stun, 1, Some(FOE));
+        wait(fight, 99);
+        assert!(fight.fighter(FOE).is(Flag::Stunned));
+        fight.tick();
+        assert!(!fight.fighter(FOE).is(Flag::Stunned));
+    });
+}
+
+#[test]
+fn in_a_crowd_each_burns_by_its_own_clock() {
+    let mut table = Table::new("{}", "{}", 130);
+    let burn = table.skill("effects: [{ apply: { status: burn, for: 40s } }]");
+    // These slots are equal modulo 64.
+    table.act(|fight| {
+        for foe in [1, 65, 129] {
+            fight.perform(HERO, burn, 1, Some(Slot(foe)));
+            wait(fight, 3);
+        }
+    });
+    assert_eq!([1, 65, 129, 2].map(|foe| table.lost(Slot(foe))), [40, 30, 10, 0]);
+    table.act(|fight| wait(fight, 100));
+    assert_eq!([1, 65, 129, 2].map(|foe| table.lost(Slot(foe))), [200, 200, 200, 0]);
+}
+
+#[test]
+fn reactions_fire_in_the_order_in_which_they_were_given() {
+    let halve = "{ on: attack, do: { effects: [{ damage: { kind: pure, amount: { target_hp: 50% } } }] } }";
+    let jab = "{ on: attack, do: { effects: [{ damage: { kind: pure, amount: 90 } }] } }";
+    let idle = "{ on: dodge, do: { effects: [cleanse] } }";
+    let lost = |first, second| {
+        let mut table = Table::new(&format!("reactions: [{first}, {idle}, {second}]"), "{}", 1);
+        table.act(|fight| fight.attack(HERO, FOE));
+        table.lost(FOE)
+    };
+    assert_eq!([lost(halve, jab), lost(jab, halve)], [10 + 495 + 90, 10 + 90 + 450]);
+}
+
+#[test]
+fn reactions_that_feed_each_other_stop_four_deep() {
+    let spite = "reactions: [{ on: hurt, do: { effects: [{ damage: { kind: pure, amount: 1 } }] } }]";
+    let mut table = Table::new(spite, spite, 1);
+    table.act(|fight| fight.attack(HERO, FOE));
+    assert_eq!([table.lost(HERO), table.lost(FOE)], [2, 10 + 2]);
+}
+
+#[test]
+fn one_act_stops_after_5000_effects() {
+    let mut table = Table::new("{}", "{}", 1);
+    let flood = table.skill("effects: [{ repeat: { times: 200, effects: [{ repeat: { times: 99, effects: [{ shield: 1 }] } }] } }]");
+    table.act(|fight| fight.perform(HERO, flood, 1, Some(FOE)));
+    // The outer `repeat` and 50 inner ones are effects too.
+    assert_eq!(table.battle.fighter(FOE).shield, 5000 - 1 - 50);
+}
+
+#[test]
+fn a_foreseen_blow_is_the_one_that_lands() {
+    let mut table = Table::new("{}", "{}", 1);
+    let flurry = table.skill("effects: [{ repeat: { times: 3, effects: [{ damage: { kind: physical, amount: { attack: 200% } } }] } }]");
+    assert_eq!((table.act(|fight| fight.foresee(HERO, flurry, 1, FOE)), table.lost(FOE)), (60, 0));
+    table.act(|fight| fight.perform(HERO, flurry, 1, Some(FOE)));
+    assert_eq!(table.lost(FOE), 60);
+}
+
+#[test]
+fn a_refit_keeps_wounds_and_statuses_and_counts_a_bundle_once_for_each_rank() {
+    let mut table = Table::new("{}", "{}", 1);
+    let rage = table.skill("{ target: self, effects: [{ apply: { status: fury } }] }");
+    let card = table.book.add_bundle("card", "Card", &parse("add: { attack: 5 }").unwrap());
+    let mut grown = recruit(Side::Player, "{ hp: 1200, attack: 10 }");
+    grown.grant_ranked(&table.book, card, 2);
+    table.act(|fight| {
+        fight.perform(HERO, rage, 1, None);
+        fight.attack(FOE, HERO);
+        fight.refit(HERO, grown);
+        assert_eq!((fight.fighter(HERO).hp, fight.stats(HERO)[Stat::Attack].floor()), (1190, 30));
+    });
+}
+
+#[test]
+fn a_save_names_its_flags_and_statuses_and_plays_on_as_a_copy_does() {
+    let timer = "reactions: [{ on: { timer: 3s }, do: { effects: [{ apply: { status: burn, for: 2s } }, { apply: { status: stun, for: 2s } }] } }]";
+    let mut table = Table::new(timer, "{}", 1);
+    table.act(|fight| wait(fight, 4));
+    let text = serde_json::to_string(&table.battle).unwrap();
+    assert!(text.contains(r#""flags":["stunned"]"#) && text.contains(r#""status.burn""#), "{text}");
+
+    let mut copy = table.battle.clone();
+    let start = std::mem::replace(&mut table.battle, serde_json::from_str(&text).unwrap());
+    table.act(|fight| wait(fight, 7));
+    assert_eq!(table.lost(FOE), 30);
+
+    // A used battle is wound back in place.
+    copy.open(&table.book, &mut Plain, &mut Anywhere, &mut Stream::new(1, "test"), None).attack(HERO, FOE);
+    copy.clone_from(&start);
+    table.battle = copy;
+    table.act(|fight| wait(fight, 7));
+    assert_eq!(table.lost(FOE), 30);
+}
