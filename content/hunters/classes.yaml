@@ -52,7 +52,7 @@ tank:
   name: Tank
   blurb: Asks to be hit, and makes them sorry that they did.
   art: tank steel azure
-  look: steel azure helm
+  look: steel azure helm beard
   attributes: { strength: 11, endurance: 21, speed: 4, magic: 5, senses: 6 }
   growth: { strength: 1.5, endurance: 2.8, speed: 0.3, magic: 0.5, senses: 0.5 }
   skills: [taunt, shield_wall, damage_reduction, tank_guard]

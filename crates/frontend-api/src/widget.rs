@@ -228,7 +228,8 @@ pub struct Accept {
     pub tag: String,
     /// What the drop does, once the dragged widget's fields are added.
     pub action: Action,
-    /// Shown while such a thing is held over the widget, which also stands out as a good place for it.
+    /// Shown while such a thing is held over the widget, which also stands out as a good place for it. A
+    /// section, row or grid takes only drags, never clicks, and shows the first widget's label as its offer.
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(as = "Option<Vec<Widget>>", optional)]
     pub preview: Vec<Widget>,

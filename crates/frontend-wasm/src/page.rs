@@ -69,7 +69,7 @@ impl Page {
 }
 
 fn blocked(_: JsValue) -> StoreError {
-    StoreError(
+    StoreError::new(
         "This browser blocks the site's storage, so no run can be saved. Allow site data to play.".into(),
     )
 }
@@ -86,7 +86,7 @@ impl Storage for Page {
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
         let full =
             "The browser's storage is full, so that was not done. Export and delete a run to make room.";
-        set_item(key, value).map_err(|_| StoreError(full.into()))
+        set_item(key, value).map_err(|_| StoreError::new(full))
     }
 
     fn remove(&self, key: &str) -> Result<(), StoreError> {

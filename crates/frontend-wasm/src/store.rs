@@ -58,7 +58,8 @@ impl<S: Storage> Store for BrowserStore<S> {
         Ok(self.run(name)?.map(|run| {
             let mut texts = run.split(SEPARATOR);
             let mut next = || texts.next().unwrap_or_default().to_owned();
-            Row { header: next(), pack: next(), state: next() }
+            let (header, pack) = (next(), next());
+            Row::new(header, next(), pack)
         }))
     }
 
@@ -76,7 +77,7 @@ impl<S: Storage> Store for BrowserStore<S> {
         if old_texts.next() != write.replaces {
             return Ok(false);
         }
-        let Row { header, pack, state } = write.row;
+        let Row { header, pack, state, .. } = write.row;
         let journal = old_texts.nth(2).into_iter().chain(write.journal.iter().map(String::as_str));
         let texts = Vec::from_iter([header, pack, state].map(String::as_str).into_iter().chain(journal));
         if let Some(text) = write.pack {
@@ -118,7 +119,7 @@ mod tests {
         }
         fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
             if value.len() > 1000 {
-                return Err(StoreError("Full.".into()));
+                return Err(StoreError::new("Full."));
             }
             self.0.lock().unwrap().insert(key.into(), value.into());
             Ok(())
@@ -147,7 +148,7 @@ mod tests {
     }
 
     fn step(save: &mut Save, state: &str) -> Result<(), SaveError> {
-        save.write(Standing::default(), state, &[Entry { command: "go".into(), hash: state.into() }])
+        save.write(Standing::default(), state, &[Entry::new("go".into(), state.into())])
     }
 
     #[test]
@@ -165,7 +166,7 @@ mod tests {
     #[test]
     fn a_full_store_is_reported_and_changes_nothing() {
         let (storage, store) = empty();
-        let (large, full) = ("1".repeat(1000), Some(StoreError("Full.".into()).into()));
+        let (large, full) = ("1".repeat(1000), Some(StoreError::new("Full.").into()));
         assert_eq!(create(&store, "a", &large).err(), full);
         assert!(storage.keys().unwrap().is_empty());
         assert_eq!(step(&mut create(&store, "a", "0").unwrap(), &large).err(), full);

@@ -47,7 +47,7 @@ impl Web {
         if self.open_browser && has_desktop() {
             // Some browsers keep the caller waiting until they close.
             std::thread::spawn(move || {
-                webbrowser::open(&url).inspect_err(|error| tracing::info!(%error, "no browser was opened"))
+                open::that(&url).inspect_err(|error| tracing::info!(%error, "no browser was opened"))
             });
         }
         let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));

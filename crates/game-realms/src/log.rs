@@ -93,6 +93,8 @@ impl Journey {
             }
             Event::ItemDropped { item: id, count: 1 } => (format!("Found {}.", item(id)), Role::Money),
             Event::ItemDropped { item: id, count } => (format!("Found {count} × {}.", item(id)), Role::Money),
+            Event::Rested { hp, mana: 0 } => plain(format!("A short rest restores {hp} HP.")),
+            Event::Rested { hp: 0, mana } => plain(format!("A short rest restores {mana} mana.")),
             Event::Rested { hp, mana } => plain(format!("A short rest restores {hp} HP and {mana} mana.")),
             Event::MonsterRose { monster, level } => {
                 (format!("{} returns at level {level}.", content.monsters[*monster].name), Role::Warning)

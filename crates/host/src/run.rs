@@ -112,7 +112,7 @@ impl<G: Plugin> GameRun<G> {
             Step::Advance(ticks) if G::pace(&next) == Pace::Running && self.can_wait(*ticks) => {
                 self.unsaved_ticks += ticks;
             }
-            _ => self.write(&next, &text, Some(Entry { command: to_json(step)?, hash: hash.clone() }))?,
+            _ => self.write(&next, &text, Some(Entry::new(to_json(step)?, hash.clone())))?,
         }
         tracing::debug!(game = G::ID, ?step, hash, "played");
         self.hash = hash;
@@ -136,8 +136,7 @@ impl<G: Plugin> GameRun<G> {
     fn write(&mut self, state: &G::State, text: &str, last: Option<Entry>) -> Result<(), HostError> {
         let standing = standing::<G>(&self.content, state, self.header.standing.won, self.environment.now());
         if let Some(save) = &mut self.save {
-            let advance =
-                |ticks| Entry { command: json!(Step::<()>::Advance(ticks)), hash: self.hash.clone() };
+            let advance = |ticks| Entry::new(json!(Step::<()>::Advance(ticks)), self.hash.clone());
             let waited = Some(self.unsaved_ticks).filter(|ticks| *ticks > 0).map(advance);
             save.write(standing.clone(), text, &Vec::from_iter(waited.into_iter().chain(last)))
                 .map_err(host_error)?;

@@ -103,11 +103,19 @@ pub(crate) fn verify(name: &str, header: &Value, state: &str) -> Result<u64, Sav
 /// One step of a journal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Entry {
     /// The command that was accepted.
     pub command: Value,
     /// The hash of the state after it.
     pub hash: String,
+}
+
+impl Entry {
+    /// A step, with the hash that it led to.
+    pub fn new(command: Value, hash: String) -> Self {
+        Self { command, hash }
+    }
 }
 
 /// A pack in the form in which it is stored, once for all the runs that use it.

@@ -72,7 +72,7 @@ impl SqliteStore {
 }
 
 fn failure(path: &Path, verb: &str, cause: &dyn Display) -> StoreError {
-    StoreError(format!("The saves in {} could not be {verb}: {cause}.", path.display()))
+    StoreError::new(format!("The saves in {} could not be {verb}: {cause}.", path.display()))
 }
 
 /// Returns the file's layout, and leaves a newer file alone.

@@ -19,6 +19,7 @@ pub trait Store: Send + Sync {
 
 /// The snapshot of a run.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Row {
     /// A small JSON object that every version can read. It differs from one revision to the next.
     pub header: String,
@@ -26,6 +27,13 @@ pub struct Row {
     pub state: String,
     /// The digest of the pack that the run is played with.
     pub pack: String,
+}
+
+impl Row {
+    /// A row, as a store has kept it.
+    pub fn new(header: String, state: String, pack: String) -> Self {
+        Self { header, state, pack }
+    }
 }
 
 /// One transaction.
@@ -47,4 +55,11 @@ pub struct Write<'a> {
 /// A store's failure, as a sentence for the user.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct StoreError(pub String);
+pub struct StoreError(String);
+
+impl StoreError {
+    /// A failure with this sentence.
+    pub fn new(sentence: impl Into<String>) -> Self {
+        Self(sentence.into())
+    }
+}

@@ -46,11 +46,7 @@ fn create(store: &Arc<dyn Store>, name: &str) -> Result<Save, SaveError> {
 }
 
 fn step(save: &mut Save, state: u32) -> Result<(), SaveError> {
-    save.write(
-        Standing::default(),
-        &state.to_string(),
-        &[Entry { command: state.into(), hash: String::new() }],
-    )
+    save.write(Standing::default(), &state.to_string(), &[Entry::new(state.into(), String::new())])
 }
 
 /// The state, and the commands of the journal.

@@ -3,7 +3,7 @@
 use std::{
     env,
     error::Error,
-    fmt::{self, Display},
+    fmt::Display,
     io::{self, IsTerminal, Write},
     path::Path,
     process::ExitCode,
@@ -14,8 +14,7 @@ use reliquary_pack::Problems;
 
 /// Why a command did not succeed.
 #[derive(Debug)]
-#[non_exhaustive]
-pub enum Failure {
+pub(crate) enum Failure {
     /// The command line is wrong: exit status 2.
     Usage(String),
     /// A pack is wrong: exit status 1.
@@ -46,17 +45,6 @@ impl Failure {
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }
 }
-
-impl Display for Failure {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Content(problems) => problems.fmt(formatter),
-            Self::Usage(sentence) | Self::Failed(sentence) => sentence.fmt(formatter),
-        }
-    }
-}
-
-impl Error for Failure {}
 
 impl From<Problems> for Failure {
     fn from(problems: Problems) -> Self {

@@ -12,15 +12,17 @@ mod play;
 mod runs;
 mod serve;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{env, io, path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 pub use content::ContentOptions;
-pub use failure::Failure;
-use failure::print;
+use failure::{Failure, note, print};
 use reliquary_pack::did_you_mean;
-use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
 
 use crate::Roster;
 
@@ -91,9 +93,18 @@ enum Command {
 /// Runs the command line with the games of `R`.
 pub fn main<R: Roster>() -> ExitCode {
     let cli = Cli::parse();
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::WARN.into()).from_env_lossy();
-    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
+    log();
     run::<R>(cli).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+/// Logs to standard error: warnings, or what `RUST_LOG` asks for.
+fn log() {
+    let wanted = env::var("RUST_LOG").ok().filter(|wanted| !wanted.trim().is_empty()).and_then(|wanted| {
+        wanted.parse().inspect_err(|error| note(format_args!("RUST_LOG is ignored: {error}."))).ok()
+    });
+    let filter = wanted.unwrap_or_else(|| Targets::new().with_default(LevelFilter::WARN));
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+    tracing_subscriber::registry().with(lines).with(filter).init();
 }
 
 fn run<R: Roster>(Cli { command, serve, data_dir }: Cli) -> Result<(), Failure> {

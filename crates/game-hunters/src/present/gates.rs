@@ -68,7 +68,7 @@ fn briefing(view: &View<'_>, id: Id, gate: &Gate) -> Vec<Widget> {
         .map(|(item, number)| articles::item_tile(content, format!("drop-{number}"), item));
     let entrances = content.gate_types.iter().zip(0..).map(|((gate_type, of), number)| {
         let level = gate.advised_level(of);
-        let button = Widget::button(format!("enter-{gate_type}"), format!("Enter: {}", of.name));
+        let button = Widget::button(format!("enter-{gate_type}"), &of.name);
         let warning = if level > town.level().into() { " ⚠" } else { "" };
         let button = button
             .value(format!("level {level}{warning}"))
@@ -93,7 +93,7 @@ fn briefing(view: &View<'_>, id: Id, gate: &Gate) -> Vec<Widget> {
             .map(|why| Widget::text(why.to_string()).art("lock").role(Role::Warning)),
     );
     widgets.extend([
-        Widget::section("", entrances),
+        Widget::section("Enter", entrances),
         Widget::section("Monsters", [Widget::row(monsters)]),
         Widget::section("Loot", [Widget::row(drops)]),
     ]);

@@ -1,7 +1,7 @@
 //! The hub: a hunter's sheet, equipment and skills, the shadows, and the inventory.
 
 use reliquary_economy::Progression;
-use reliquary_effects::{Stat, Wording};
+use reliquary_effects::{Stat, Wording, capitalised};
 use reliquary_frontend_api::{Action, Kind, Role, Scene, Stage, Widget};
 use reliquary_pack::Id;
 
@@ -93,7 +93,7 @@ fn sheet(view: &View<'_>, hunter: &Hunter) -> Widget {
         // Rounded first, so that the columns add up.
         let [base, total] = [&base, &total].map(|stats| articles::rounded(stat, stats[stat]));
         [
-            content.stat(stat).into(),
+            capitalised(content.stat(stat)),
             figure(stat, base),
             signed(figure(stat, total - base)),
             figure(stat, total),

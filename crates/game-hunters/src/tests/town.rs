@@ -260,7 +260,7 @@ fn every_hunter_has_four_slots_and_the_sheet_shows_base_equipment_and_total() {
     });
     // The blade has 2 Strength and 4 attack, and the ring 3 Strength.
     assert!(
-        lines.contains(&"Strength 15 +5 20".into()) && lines.contains(&"attack 26 +12 38".into()),
+        lines.contains(&"Strength 15 +5 20".into()) && lines.contains(&"Attack 26 +12 38".into()),
         "{lines:?}"
     );
 }

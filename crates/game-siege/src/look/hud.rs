@@ -25,7 +25,9 @@ pub(super) fn top(view: &View<'_>) -> Vec<Widget> {
     };
     let horde = Widget::stat("Horde", count).key("horde").art("skull").role(role);
     let mut top = vec![Widget::stat("Time", view.time()).key("clock").art("hourglass")];
-    top.extend(boss_bar(view).unwrap_or_else(|| vec![phase_bar(view)]));
+    top.extend(
+        boss_bar(view).unwrap_or_else(|| Vec::from_iter(view.run.ending.is_none().then(|| phase_bar(view)))),
+    );
     top.push(horde.detail([Widget::text(articles::courage(content))]));
     top.push(Widget::stat("Gold", view.run.gold).key("gold").art("coin").role(Role::Money));
     top

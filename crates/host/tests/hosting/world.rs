@@ -95,8 +95,7 @@ impl Store for World {
     }
 
     fn row(&self, name: &str) -> Result<Option<Row>, StoreError> {
-        let damage =
-            |row: Row| Row { header: self.damaged(row.header), state: self.damaged(row.state), ..row };
+        let damage = |row: Row| Row::new(self.damaged(row.header), self.damaged(row.state), row.pack);
         Ok(self.store.row(name)?.map(|row| if name == "bad" { damage(row) } else { row }))
     }
 
@@ -110,7 +109,7 @@ impl Store for World {
 
     fn write(&self, write: &Write<'_>) -> Result<bool, StoreError> {
         if self.knobs().disk_is_full {
-            Err(StoreError("The disk is full.".into()))
+            Err(StoreError::new("The disk is full."))
         } else {
             self.store.write(write)
         }
