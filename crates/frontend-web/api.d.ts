@@ -11,7 +11,8 @@ tag: string,
  */
 action: Action,
 /**
- * Shown while such a thing is held over the widget, which also stands out as a good place for it.
+ * Shown while such a thing is held over the widget, which also stands out as a good place for it. A
+ * section, row or grid takes only drags, never clicks, and shows the first widget's label as its offer.
  */
 preview?: Array<Widget>, };
 

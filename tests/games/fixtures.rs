@@ -9,6 +9,7 @@ use reliquary_game_api::Plugin;
 use reliquary_host::load;
 use reliquary_pack::Pack;
 use reliquary_save::{FORMAT, MemoryStore, SqliteStore};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::hosted::host;
@@ -27,8 +28,6 @@ impl Visitor for FixtureTrials<'_> {
                 the_pack_loads::<G>(&folder.join(G::ID));
                 Ok(())
             })
-            // `cargo xtask fixtures` makes the first ones.
-            .with_ignored_flag(!fixtures.exists())
         }));
     }
 }
@@ -42,6 +41,10 @@ fn the_database_and_the_export_play_alike<G: Plugin>(folder: &Path) {
     imported.import(&file).unwrap();
 
     let recorded: Value = serde_json::from_slice(&file).unwrap();
+    if recorded["header"]["format"] == FORMAT {
+        let state: Value = serde_json::from_str(recorded["state"].as_str().unwrap()).unwrap();
+        assert_kept(&state, &json!(G::State::deserialize(&state).unwrap()), "state");
+    }
     let endings = [&saved, &imported].map(|host| {
         let mut run = host.open(G::ID).unwrap();
         assert_eq!(run.summary().progress, recorded["header"]["progress"]);
@@ -51,6 +54,19 @@ fn the_database_and_the_export_play_alike<G: Plugin>(folder: &Path) {
         hash
     });
     assert_eq!(endings[0], endings[1]);
+}
+
+/// Without a migration a state may gain fields, but serde must not pass over any that was saved.
+fn assert_kept(saved: &Value, read: &Value, path: &str) {
+    match (saved, read) {
+        (Value::Object(fields), _) => {
+            fields.iter().for_each(|(key, field)| assert_kept(field, &read[key], &format!("{path}.{key}")));
+        }
+        (Value::Array(items), Value::Array(kept)) if items.len() == kept.len() => {
+            items.iter().zip(kept).for_each(|(item, kept)| assert_kept(item, kept, path));
+        }
+        _ => assert_eq!(saved, read, "{path} was lost"),
+    }
 }
 
 /// Follows hints, and returns the last hash.

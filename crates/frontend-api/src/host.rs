@@ -119,7 +119,7 @@ impl NewRun {
         let saved = run.summary();
         if saved.game != self.game || self.seed.as_ref().is_some_and(|seed| *seed != saved.seed) {
             return Err(HostError::Conflict(format!(
-                "The saved run {:?} is a game of {} with the seed {}. Resume it as that, or pick another name.",
+                "The saved run \"{}\" is a game of {} with the seed {}. Resume it as that, or pick another name.",
                 saved.name, saved.game, saved.seed
             )));
         }

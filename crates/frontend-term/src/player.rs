@@ -189,6 +189,6 @@ impl Player {
     /// How to come back to the run that is open.
     pub(crate) fn farewell(&self) -> Option<String> {
         let name = &self.session.as_ref()?.summary.name;
-        Some(printable(&format!("Saved as {name:?}. `reliquary play {}` offers it again.", self.game)))
+        Some(printable(&format!("Saved as \"{name}\". `reliquary play {}` offers it again.", self.game)))
     }
 }

@@ -39,7 +39,7 @@ impl Study for Arena {
             ("basics_dropped", table.pity.total().into()),
             ("rounds_lost", history.clone().filter(|fought| !fought.won).count() as f64),
             ("timeouts", history.clone().filter(|fought| fought.timed_out).count() as f64),
-            ("fights", history.len() as f64),
+            ("fights", table.history.len() as f64),
         ];
         if table.round == content.rules.rounds.count {
             record.metrics.push(("basics_in_a_full_run", table.pity.total().into()));

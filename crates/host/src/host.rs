@@ -117,7 +117,7 @@ impl Host for GameHost {
 
     fn open(&self, name: &str) -> Result<Box<dyn Run>, HostError> {
         let (save, state) = Save::open(Arc::clone(&self.store), name.trim()).map_err(host_error)?;
-        let no_game = |error| HostError::Invalid(format!("The save {name:?} cannot be opened. {error}"));
+        let no_game = |error| HostError::Invalid(format!("The save \"{name}\" cannot be opened. {error}"));
         self.shelf(&save.header().game).map_err(no_game)?.open(save, &state)
     }
 

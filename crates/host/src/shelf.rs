@@ -121,7 +121,7 @@ impl<G: Plugin> Shelf<G> {
 
 fn misfit(name: &str, part: &str, cause: &dyn std::fmt::Display) -> HostError {
     HostError::Invalid(format!(
-        "The {part} of the save {name:?} does not fit this version of the game: {cause}. It has been left as it is."
+        "The {part} of the save \"{name}\" does not fit this version of the game: {cause}. It has been left as it is."
     ))
 }
 

@@ -60,8 +60,9 @@ impl de::Error for Fault {
     }
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        let is_quoted_number = matches!(found, Unexpected::Str(text) if text.parse::<i64>().is_ok());
-        let help = is_quoted_number.then(|| "write a number without quotes or leading zeros".into());
+        let is_padded =
+            matches!(found, Unexpected::Str(text) if text.starts_with('0') && text.parse::<i64>().is_ok());
+        let help = is_padded.then(|| "write a number without leading zeros".into());
         let found = match found {
             Unexpected::Unit => "nothing".into(),
             Unexpected::Seq => "a list".into(),

@@ -114,7 +114,10 @@ impl Reader {
                     }
                 }
             }
-            Some(Value::Null) => {}
+            Some(Value::Null) => {
+                self.lost_catalog = true;
+                self.error(stem, "the file is empty; if it should have no entries, write `{}`");
+            }
             Some(_) => {
                 self.lost_catalog = true;
                 self.error(stem, "expected a map from ids to entries");

@@ -59,11 +59,11 @@ impl Reader {
     /// Runs `check` on each string under one of these `keys`, which are read as in [`Reader::references`], and
     /// reports its errors in place.
     pub fn check_texts<E: Display>(&mut self, keys: &[&str], check: impl Fn(&str) -> Result<(), E>) {
-        for Mention { path, text, .. } in self.mentions(keys).into_iter().filter(|mention| !mention.is_key) {
-            if let Err(error) = check(&text) {
-                self.report(Fault::new(error).at(&path));
-            }
-        }
+        let texts = self.mentions(keys).into_iter().filter(|mention| !mention.is_key);
+        let faults =
+            texts.filter_map(|Mention { path, text, .. }| Some(Fault::new(check(&text).err()?).at(&path)));
+        // An error may be dear to word, and no report shows this many.
+        faults.take(4 * MOST_SHOWN).for_each(|fault| self.report(fault));
     }
 
     fn mentions(&self, keys: &[&str]) -> Vec<Mention> {

@@ -69,6 +69,12 @@ impl<'a> Typed<'a> {
         }
     }
 
+    /// A whole number that was written in quotes. One with a leading zero is left as text: YAML 1.1 makes it octal.
+    fn whole_number(self) -> Option<i64> {
+        let text = self.text()?;
+        text.parse().ok().filter(|number: &i64| number.to_string() == text)
+    }
+
     /// Says that this is not what was expected.
     ///
     /// Leaving that to `deserialize_any` would compile, for every type, code that reads it from every other shape.
@@ -136,8 +142,24 @@ fn read_list<'a, V: Visitor<'a>>(items: &'a [Value], visitor: V) -> Result<V::Va
     Ok(value)
 }
 
+macro_rules! whole_numbers {
+    ($($method:ident)*) => {$(
+        fn $method<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+            match self.whole_number() {
+                Some(number) => visitor.visit_i64(number),
+                None => self.deserialize_any(visitor),
+            }
+        }
+    )*};
+}
+
 impl<'a> Deserializer<'a> for Typed<'a> {
     type Error = Fault;
+
+    whole_numbers! {
+        deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64
+        deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64
+    }
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self {
@@ -225,7 +247,7 @@ impl<'a> Deserializer<'a> for Typed<'a> {
 
     forward_to_deserialize_any! {
         <V: Visitor<'a>>
-        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char bytes byte_buf unit unit_struct tuple
+        bool i128 u128 f32 f64 char bytes byte_buf unit unit_struct tuple
         tuple_struct ignored_any
     }
 }

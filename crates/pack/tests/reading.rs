@@ -129,7 +129,7 @@ fn what_yaml_would_misread_is_refused() {
         ("gold:\u{a0}5\nodds: {}", ["no-break", "rules.yaml:1:"]),
         ("gold: 5\nodds:\n\u{a0} 3: [1, 2]", ["no-break", "rules.yaml:3:1"]),
         ("```yaml\ngold: 5\n```", ["Markdown code fence", "rules.yaml:1:1"]),
-        ("gold: '5'", ["without quotes", "rules.yaml:1:7"]),
+        ("gold: 05", ["without leading zeros", "rules.yaml:1:7"]),
         ("", ["`gold` is missing", "rules.yaml"]),
     ] {
         assert_says(with("rules.yaml", text), &parts);
@@ -199,4 +199,16 @@ fn a_saved_pack_keeps_its_overrides_and_digest() {
     assert_eq!(read(&twin).unwrap().content.0.gold, 50);
     assert_eq!(twin.digest(), changed.digest());
     assert_ne!(twin.digest(), pack().digest());
+}
+
+#[test]
+fn a_number_in_quotes_is_that_number() {
+    let quoted = with("rules.yaml", "gold: '5'\nodds:\n  '3': [\"75\", 25]\n");
+    assert_eq!(quoted.unwrap().content, read(&pack()).unwrap().content);
+}
+
+#[test]
+fn a_catalog_is_empty_only_if_it_says_so() {
+    assert_says(with("units.yaml", "# lost in a crash\n"), &["the file is empty", "units.yaml"]);
+    assert_eq!(with("units.yaml", "{}").unwrap().content.1, []);
 }

@@ -9,20 +9,20 @@ use crate::{FORMAT, StoreError};
 #[non_exhaustive]
 pub enum SaveError {
     /// No run has this name.
-    #[error("There is no saved run called {0:?}.")]
+    #[error("There is no saved run called \"{0}\".")]
     Missing(String),
     /// A run has this name already.
-    #[error("There is already a saved run called {0:?}.")]
+    #[error("There is already a saved run called \"{0}\".")]
     Taken(String),
     /// The run was played or deleted elsewhere since it was opened.
-    #[error("The run {0:?} was changed elsewhere, so that was not done. Open it again to go on.")]
+    #[error("The run \"{0}\" was changed elsewhere, so that was not done. Open it again to go on.")]
     Changed(String),
     /// The run, and what is wrong with it.
-    #[error("The save {0:?} is damaged: {1}. It has been left as it is.")]
+    #[error("The save \"{0}\" is damaged: {1}. It has been left as it is.")]
     Damaged(String, String),
     /// The run, and its format.
     #[error(
-        "The save {0:?} is from a newer version of Reliquary (format {1}; this version reads up to {FORMAT}). \
+        "The save \"{0}\" is from a newer version of Reliquary (format {1}; this version reads up to {FORMAT}). \
          It has been left as it is."
     )]
     Newer(String, u64),

@@ -9,6 +9,9 @@ use crate::{
     migrate::{MIGRATIONS, migrate},
 };
 
+/// A value takes tens of times its size in the file once it is read, so the file's size alone does not bound memory.
+const MOST_VALUES: usize = 2_000_000;
+
 /// The text of an export file. It copies the save as it is, even if that is damaged or from a newer version.
 pub fn export(store: &dyn Store, name: &str) -> Result<String, SaveError> {
     let row = store.row(name)?.ok_or_else(|| SaveError::Missing(name.into()))?;
@@ -62,6 +65,11 @@ struct Body {
 impl Export {
     /// Reads the text of an export file.
     pub fn parse(text: &str) -> Result<Self, SaveError> {
+        if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MOST_VALUES {
+            return Err(SaveError::NotAnExport(format!(
+                "it holds more than the limit of {MOST_VALUES} values"
+            )));
+        }
         let Envelope { name, header } =
             serde_json::from_str(text).map_err(|error| SaveError::NotAnExport(error.to_string()))?;
         if let Some(format) = header["format"].as_u64().filter(|format| *format > FORMAT) {

@@ -59,11 +59,11 @@ impl Runs {
             }
             Self::Import { file } => {
                 let imported = host.import(&read_export(&file)?).map_err(|error| in_file(&file, &error))?;
-                print(format_args!("Imported as {:?}.\n", imported.name))
+                print(format_args!("Imported as \"{}\".\n", imported.name))
             }
             Self::Delete { name } => {
                 host.delete(&name)?;
-                print(format_args!("Deleted {name:?}.\n"))
+                print(printable(format_args!("Deleted \"{name}\".\n")))
             }
         }
     }
@@ -126,10 +126,10 @@ impl Replay {
         }
         let (name, steps, progress, hash) = (&replay.name, replay.steps, &replay.progress, &replay.hash);
         match &replay.divergence {
-            None => say(format!("All {steps} steps of {name:?} match: {progress}, hash {hash}.")),
+            None => say(format!("All {steps} steps of \"{name}\" match: {progress}, hash {hash}.")),
             Some(Divergence { step, command, cause, .. }) => {
                 say(format!("Step {step} of {steps} differs: {command}. {cause}"))?;
-                Err(Failure::failed(format_args!("The replay of {name:?} differs from its journal.")))
+                Err(Failure::failed(format_args!("The replay of \"{name}\" differs from its journal.")))
             }
         }
     }

@@ -50,3 +50,18 @@ fn replay_says_whether_and_where_a_run_differs() {
     desk.write("run.json", "name,hp\n");
     desk.run("replay run.json").fails(1, "run.json: This is not an exported run");
 }
+
+#[test]
+fn a_name_is_shown_as_it_was_typed() {
+    let (desk, name) = (Desk::new(), "Zoe\u{308}-खेल");
+    desk.pipe(&format!("{} --run {name}", game()), "");
+    desk.run(&format!("runs delete {name}")).prints(&format!("Deleted \"{name}\"."));
+    desk.run(&format!("runs delete {name}")).fails(1, &format!("called \"{name}\""));
+}
+
+#[test]
+fn an_export_of_too_many_values_is_refused_before_it_is_read() {
+    let desk = Desk::new();
+    desk.write("run.json", &format!(r#"{{"name":"wide","header":[{}0]}}"#, "0,".repeat(2_000_000)));
+    desk.run("runs import run.json").fails(1, "more than the limit of 2000000 values");
+}

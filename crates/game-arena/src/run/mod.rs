@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod command;
 mod encounter;
+mod history;
 mod round;
 mod shop;
 mod table;
@@ -11,6 +12,7 @@ mod view;
 
 pub(crate) use command::{Command, Event, Note, Posting};
 pub(crate) use encounter::enemies;
+use history::History;
 use reliquary_economy::Experience;
 use reliquary_game_api::{Pace, Sink};
 use reliquary_pool::Pool;
@@ -76,7 +78,7 @@ impl Run {
             enemies: Vec::new(),
             wanted: Vec::new(),
             forecast: true,
-            history: Vec::new(),
+            history: History::default(),
             last: None,
             recent: Default::default(),
         };

@@ -7,7 +7,7 @@ use reliquary_game_api::Pace;
 use reliquary_pack::Id;
 use reliquary_rng::Dice;
 
-use super::{Event, Held, LastFight, Note, Turn, enemies, table::Fought};
+use super::{Event, Held, LastFight, Note, Turn, enemies, history::Fought};
 use crate::{
     content::Grade,
     fight::{Muster, Verdict},

@@ -12,7 +12,7 @@ use reliquary_rng::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Note;
+use super::{History, Note};
 use crate::fight::Lineup;
 
 /// This many equal units merge.
@@ -40,7 +40,7 @@ pub(crate) struct Table {
     /// The units marked in the team planner.
     pub(crate) wanted: Vec<Id>,
     pub(crate) forecast: bool,
-    pub(crate) history: Vec<Fought>,
+    pub(crate) history: History,
     pub(crate) last: Option<LastFight>,
     /// The latest first.
     pub(crate) recent: VecDeque<Note>,
@@ -127,16 +127,6 @@ pub(crate) enum Rank {
     Normal,
     Elite,
     Boss,
-}
-
-/// A round that was fought, with the HP and gold that it left.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Fought {
-    pub(crate) round: u32,
-    pub(crate) won: bool,
-    pub(crate) timed_out: bool,
-    pub(crate) hp: u32,
-    pub(crate) gold: Gold,
 }
 
 /// Enough to play the last fight again, exactly: its recap and replay are worked out when they are asked for.

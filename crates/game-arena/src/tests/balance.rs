@@ -43,7 +43,7 @@ fn the_expert_clears_30_to_60_percent_and_dies_all_along_the_way() {
     }
     assert!(losses.len() >= 5 && losses.values().all(|&lost| 2 * lost <= 100 - wins(&runs)), "{losses:?}");
 
-    let fights = runs.iter().flat_map(|table| &table.history);
+    let fights = runs.iter().flat_map(|table| table.history.iter());
     assert!(20 * fights.clone().filter(|fought| fought.timed_out).count() < fights.count());
 
     let drops: Vec<_> =
