@@ -282,7 +282,7 @@ elder_oakheart:
   origin: verdant
   classes: [guardian, cleric]
   art: mace antlers beard skin5
-  stats: { hp: 1270, attack: 80, armour: 48, magic_resist: 52, attack_speed: 0.68, range: 1, mana: 100, start_mana: 40 }
+  stats: { hp: 1270, attack: 80, armour: 48, magic_resist: 52, attack_speed: 0.68, range: 1, mana: 150, start_mana: 40 }
   skill:
     name: Ring of Seasons
     target: self
@@ -652,7 +652,7 @@ seraph_of_noon:
   origin: celestial
   classes: [cleric]
   art: banner halo long_hair skin2
-  stats: { hp: 900, attack: 77, armour: 30, magic_resist: 36, attack_speed: 0.73, range: 3, mana: 80, start_mana: 30 }
+  stats: { hp: 900, attack: 77, armour: 30, magic_resist: 36, attack_speed: 0.73, range: 3, mana: 130, start_mana: 30 }
   skill:
     name: Second Sunrise
     target: self
@@ -967,7 +967,7 @@ archivist_prime:
   origin: arcane
   classes: [guardian, summoner]
   art: tome mitre beard skin1
-  stats: { hp: 1250, attack: 82, armour: 48, magic_resist: 52, attack_speed: 0.68, range: 1, mana: 100, start_mana: 40 }
+  stats: { hp: 1250, attack: 82, armour: 48, magic_resist: 52, attack_speed: 0.68, range: 1, mana: 120, start_mana: 40 }
   skill:
     name: Sealed Record
     target: weakest_ally

@@ -13,7 +13,7 @@ const TEAM: usize = 10;
 /// The monsters are those of this round, the first with 16 of them.
 const CROWDED_ROUND: u32 = 55;
 /// They have the strength of this round, at which a random team wins about half of its fights.
-const EVEN_ROUND: u32 = 33;
+const EVEN_ROUND: u32 = 32;
 
 /// Seeded fights of ten two-star units, with three tier-2 items each, against 16 monsters.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use crate::content::Content;
 
 /// What a synergy's tier adds to the worth of each of its members, in percent.
-const TIER_GAIN: [i64; 5] = [0, 19, 46, 84, 120];
+const TIER_GAIN: [i64; 5] = [0, 15, 37, 67, 96];
 
 /// A team that is built round an origin has at least this many of its units, once it has twice as many in all.
 const CORE: i64 = 4;
@@ -97,7 +97,7 @@ impl Judge {
     fn scorer(&self, sums: &Sums, size: usize) -> impl Fn(Candidate) -> i64 {
         let size = size as i64;
         let balance = [sums.melee, sums.melee + 1]
-            .map(|melee| 100 - 6 * (size * 45 / 100 - melee).max(melee - (size * 6 + 9) / 10).max(0));
+            .map(|melee| 100 - 6 * (size * 55 / 100 - melee).max(melee - (size * 8 + 9) / 10).max(0));
         move |unit| {
             let (traits, newcomer) = (&self.traits[unit.kind], usize::from(sums.copies[unit.kind] == 0));
             let gains = traits.iter().map(|&synergy| sums.synergies[synergy].next[newcomer]);
@@ -167,9 +167,9 @@ pub(super) fn worth(cost: u32, tenths: i64) -> i64 {
     let by_copies = match tenths {
         ..10 => tenths * 10,
         10..30 => 100 + (tenths - 10) * 75 / 20,
-        30..90 => 175 + (tenths - 30) * 4,
-        _ => 470,
+        30..90 => 175 + (tenths - 30) * 3,
+        _ => 380,
     };
     let cost = i64::from(cost);
-    by_copies * (88 + 8 * cost + 6 * cost * cost) / 100
+    by_copies * (88 + 8 * cost + 14 * cost * cost) / 100
 }
