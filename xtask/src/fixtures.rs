@@ -7,18 +7,16 @@ use reliquary_frontend_api::{Host, NewRun, Pace, Role, Run, Scene, Stage};
 use reliquary_game_api::Plugin;
 use reliquary_host::StillEnvironment;
 use reliquary_save::{FORMAT, SqliteStore};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     Result,
     shell::{self, root},
 };
 
-/// A fixture has at least this many steps behind it, so that its state has some of everything.
-const FEWEST_STEPS: usize = 60;
-/// A game whose fights resolve in one command is never seen mid-fight, and stops here.
-const MOST_STEPS: usize = 200;
 const SEEDS: u64 = 20;
+/// A game whose fights resolve in one command is never seen mid-fight, and stops after this many more steps.
+const LONGEST_WAIT: usize = 150;
 
 pub(crate) fn run() -> Result {
     let folder = root().join(format!("tests/fixtures/format-{FORMAT}"));
@@ -37,32 +35,34 @@ pub(crate) fn run() -> Result {
     Ok(())
 }
 
-/// Saves the first run that lasts long enough under the game's id, and says whether it stands in mid-fight.
+/// Saves the expert's first winning run under the game's id, far enough in to have some of everything, and says
+/// whether it stands in mid-fight.
 fn save_a_run(host: &dyn Host, game: &str) -> Result<bool> {
     for seed in 1..=SEEDS {
         let mut new = NewRun::default();
         (new.game, new.name, new.seed) = (game.into(), Some(game.into()), Some(seed.to_string()));
-        if let Some(mid_fight) = play_into_a_fight(host.start(&new)?.as_mut())? {
-            return Ok(mid_fight);
+        new.unsaved = true;
+        let Some(steps) = winning_steps(host.start(&new)?.as_mut())? else { continue };
+        new.unsaved = false;
+        let (mut run, least) = (host.start(&new)?, steps.len() / 3);
+        for (step, number) in steps.iter().take(least + LONGEST_WAIT).zip(0..) {
+            if has_wounded_foe(&run.act(Some(step))?.scene) && number >= least {
+                return Ok(true);
+            }
         }
-        host.delete(game)?;
+        return Ok(false);
     }
-    Err(format!("each of {SEEDS} runs of {game} ended too soon").into())
+    Err(format!("the expert lost each of {SEEDS} runs of {game}").into())
 }
 
-/// `None` if the run ends first.
-fn play_into_a_fight(run: &mut dyn Run) -> Result<Option<bool>> {
-    for step in 1..=MOST_STEPS {
-        let Some(hint) = run.send(Some(&json!({ "do": "hint" })))?.hint else { return Ok(None) };
-        let screen = run.act(Some(&hint))?;
-        if step >= FEWEST_STEPS
-            && matches!(screen.run.pace, Pace::Waiting | Pace::Running)
-            && has_wounded_foe(&screen.scene)
-        {
-            return Ok(Some(true));
-        }
+/// Follows hints to the end. `None` if the run is lost.
+fn winning_steps(run: &mut dyn Run) -> Result<Option<Vec<Value>>> {
+    let mut steps = Vec::new();
+    while let Some(hint) = run.send(Some(&json!({ "do": "hint" })))?.hint {
+        run.send(Some(&hint))?;
+        steps.push(hint);
     }
-    Ok(Some(false))
+    Ok((run.summary().pace == Pace::Won).then_some(steps))
 }
 
 fn has_wounded_foe(scene: &Scene) -> bool {
