@@ -1,6 +1,6 @@
 //! `cargo xtask fixtures`: a database, exports and packs that every later version must open.
 
-use std::{fs, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use reliquary::{Games, Roster, Task};
 use reliquary_frontend_api::{Host, NewRun, Pace, Role, Run, Scene, Stage};
@@ -21,7 +21,8 @@ const LONGEST_WAIT: usize = 150;
 pub(crate) fn run() -> Result {
     let folder = root().join(format!("tests/fixtures/format-{FORMAT}"));
     if folder.exists() {
-        fs::remove_dir_all(&folder)?;
+        let advice = "the fixtures of a released format never change, so delete it only if it is unreleased";
+        return Err(format!("{} exists: {advice}", folder.display()).into());
     }
     let host =
         Games::host(Arc::new(SqliteStore::open(&folder.join("saves.sqlite"))?), Arc::new(StillEnvironment));

@@ -23,8 +23,8 @@ impl Frontend for PlainText {
         loop {
             println!("\n== {}: {}", screen.scene.title, screen.run.progress);
             let choices = choices(&screen.scene);
-            for (number, (label, _)) in choices.iter().enumerate() {
-                println!("{number:>3}  {label}");
+            for (number, (label, command)) in choices.iter().enumerate() {
+                println!("{number:>3}  {label:36} {command}");
             }
             println!("Type a number, or anything else to let the expert move.");
             let Some(line) = io::stdin().lines().next() else { return Ok(()) };
