@@ -41,5 +41,13 @@ pub(crate) fn run(test: bool) -> Result {
         cargo("run --locked --package reliquary-frontend-wasm --features bindings --example bindings");
     shell::run(bind.arg(build.join(WASM).join("site/examples/site.wasm")).arg(&site))?;
     println!("{}", site.display());
-    if test { e2e::browser_tests("site", None) } else { Ok(()) }
+    if !test {
+        return Ok(());
+    }
+    // `verify` cannot lint what is compiled only for the browser. Nor can our clippy read another rustc's libraries.
+    if env::var_os("WASM_RUSTC").is_none() {
+        let mut lint = cargo("clippy --locked --quiet --package reliquary --example site --target");
+        shell::run(lint.arg(WASM).arg("--target-dir").arg(&build).args(["--", "--deny", "warnings"]))?;
+    }
+    e2e::browser_tests("site", None)
 }

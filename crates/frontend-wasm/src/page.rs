@@ -70,7 +70,7 @@ impl Page {
 
 fn blocked(_: JsValue) -> StoreError {
     StoreError::new(
-        "This browser blocks the site's storage, so no run can be saved. Allow site data to play.".into(),
+        "This browser blocks the site's storage, so no run can be saved. Allow site data to play.",
     )
 }
 
