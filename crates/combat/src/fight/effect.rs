@@ -41,7 +41,7 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub(super) fn affect(&mut self, effects: &[Effect<R::Special>], cast: &mut Cast, target: Slot) {
         for effect in effects {
             if !self.burn_fuel() {

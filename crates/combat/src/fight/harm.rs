@@ -30,8 +30,8 @@ impl<R: Rules> Fight<'_, R> {
     /// Lands a blow. Without an `amount`, it is the source's attack damage.
     ///
     /// It is compiled once for attacks, once for reactions and once for the rest, which spares each the branches
-    /// of the others. A browser would have to download the copies, so it gets one.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    /// of the others.
+    #[inline(always)]
     fn land(
         &mut self,
         cast: &Cast,
