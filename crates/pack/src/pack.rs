@@ -41,6 +41,8 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 }
 
 /// The files of one game's content, and overrides of values in them.
+///
+/// A save keeps a pack by serializing it. One that is deserialized again [is saved](Reader::is_saved).
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pack {
@@ -53,6 +55,13 @@ pub struct Pack {
     /// What kept files from being taken in.
     #[serde(skip)]
     pub(crate) problems: Vec<Problem>,
+    /// Whether it came out of a save.
+    #[serde(skip, default = "out_of_a_save")]
+    pub(crate) is_saved: bool,
+}
+
+fn out_of_a_save() -> bool {
+    true
 }
 
 impl Pack {

@@ -145,6 +145,14 @@ impl Reader {
         }
     }
 
+    /// Whether this is the pack of a saved run, which passed the checks of the release that started the run.
+    ///
+    /// A check that release 1 did not make goes under `if !reader.is_saved()`, so that it never locks a run out.
+    /// It may only refuse: a pack that passes it must read the same without it.
+    pub fn is_saved(&self) -> bool {
+        self.pack.is_saved
+    }
+
     /// Whether there has been no error so far, so that catalogs can be indexed with the ids that were checked.
     pub fn is_sound(&self) -> bool {
         self.errors.is_empty() && self.pack.problems.is_empty()

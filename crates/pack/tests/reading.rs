@@ -212,3 +212,20 @@ fn a_catalog_is_empty_only_if_it_says_so() {
     assert_says(with("units.yaml", "# lost in a crash\n"), &["the file is empty", "units.yaml"]);
     assert_eq!(with("units.yaml", "{}").unwrap().content.1, []);
 }
+
+#[test]
+fn a_new_check_stops_a_new_run_but_not_a_saved_one() {
+    let stricter = |pack: &Pack| {
+        pack.read(|reader| {
+            let rules = reader.file::<Rules>("rules")?;
+            if !reader.is_saved() {
+                reader.require(rules.gold >= 10, "rules.gold", "must be at least 10");
+            }
+            Some(rules.gold)
+        })
+    };
+    let pack = Pack::embedded([("rules.yaml", RULES)]);
+    assert!(stricter(&pack).unwrap_err().to_string().contains("must be at least 10"));
+    let saved = serde_json::from_value(serde_json::json!(pack)).unwrap();
+    assert_eq!(stricter(&saved).unwrap().content, 5);
+}
