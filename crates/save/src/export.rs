@@ -1,6 +1,6 @@
 //! A whole run in one JSON file.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json};
 
 use crate::{
@@ -29,6 +29,19 @@ pub fn export(store: &dyn Store, name: &str) -> Result<String, SaveError> {
         "{{\n  \"name\": {name},\n  \"header\": {header},\n  \"journal\": [{journal}\n  ],\n  \
          \"state\": {state},\n  \"pack\": {pack}\n}}\n"
     ))
+}
+
+/// Whether this text is an export file, of any format, sound or not.
+pub fn is_export(text: &str) -> bool {
+    #[derive(Deserialize)]
+    #[expect(dead_code, reason = "it only matters that the fields are there")]
+    struct Outline {
+        name: String,
+        header: IgnoredAny,
+        journal: IgnoredAny,
+        state: IgnoredAny,
+    }
+    serde_json::from_str::<Outline>(text).is_ok()
 }
 
 /// A run read from an export file, in the present format.

@@ -13,7 +13,7 @@ mod sqlite;
 mod store;
 
 pub use error::SaveError;
-pub use export::{Export, export};
+pub use export::{Export, export, is_export};
 pub use format::{Entry, Header, Standing, StoredPack, digest};
 pub use memory::MemoryStore;
 pub use migrate::FORMAT;

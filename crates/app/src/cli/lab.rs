@@ -7,7 +7,13 @@ use reliquary_game_api::Plugin;
 use reliquary_lab::{Error, Experiment, Loader, Plan, Results, Shard, Subject, Target};
 use reliquary_pack::{Pack, Problems};
 
-use super::{ContentOptions, Failure, failure::print, folder::read_bounded, with_game};
+use super::{
+    ContentOptions, Failure,
+    failure::print,
+    folder::read_bounded,
+    output::{Destination, Kind},
+    with_game,
+};
 use crate::{Roster, Task};
 
 /// Far more than any shard, whose size does not grow with its runs.
@@ -78,19 +84,24 @@ struct Output {
     /// Also write a self-contained page of charts and findings
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
+    /// Let --report replace a file that is not a report
+    #[arg(long, requires = "report")]
+    force: bool,
 }
 
 impl Output {
     fn deliver(&self, results: impl FnOnce() -> Result<Results, Error>) -> Result<(), Failure> {
-        // A mistyped folder should not cost a long study.
+        // A mistyped name should not cost a long study.
         let folder = self.report.as_ref().and_then(|file| file.parent());
         if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty()) {
             fs::read_dir(folder).map_err(|error| Failure::file(folder, &error))?;
         }
+        let report =
+            self.report.as_deref().map(|path| Destination { path, kind: Kind::Report, force: self.force });
+        report.as_ref().map_or(Ok(()), Destination::check)?;
         let results = results()?;
         if self.json { print(results.json() + "\n") } else { print(&results) }?;
-        let Some(file) = &self.report else { return Ok(()) };
-        fs::write(file, results.report()).map_err(|error| Failure::file(file, &error))
+        report.map_or(Ok(()), |report| report.write(&results.report()))
     }
 }
 

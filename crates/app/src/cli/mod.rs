@@ -6,6 +6,7 @@ mod failure;
 mod folder;
 mod lab;
 mod machine;
+mod output;
 mod packs;
 mod pipe;
 mod play;

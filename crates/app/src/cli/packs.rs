@@ -13,6 +13,7 @@ use reliquary_pack::Problems;
 use super::{
     ContentOptions, Failure,
     failure::{diagnose, print},
+    output::{Destination, Kind, write_all},
     with_game,
 };
 use crate::{Roster, Task};
@@ -33,21 +34,19 @@ impl Export {
         for game in R::ids() {
             files.extend(with_game::<R, _>(game, Files(&self.directory.join(game)))??);
         }
-        let is_edited = |(path, text): &&(PathBuf, String)| {
-            path.extension().is_some_and(|ending| ending == "yaml")
-                && fs::read(path).is_ok_and(|old| old != text.as_bytes())
-        };
-        if let Some((path, _)) = files.iter().find(is_edited).filter(|_| !self.force) {
-            return Err(Failure::failed(format_args!(
-                "{} differs from the built-in file, so nothing was written. Pick another folder, or give --force.",
-                path.display()
-            )));
-        }
+        let mut outputs = Vec::new();
         for (path, text) in &files {
-            let written =
-                path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text));
-            written.map_err(|error| Failure::file(path, &error))?;
+            let is_yaml = path.extension().is_some_and(|ending| ending == "yaml");
+            let kind = if is_yaml { Kind::Pack(text) } else { Kind::Schema };
+            let destination = Destination { path, kind, force: self.force };
+            // Before any folder is made.
+            destination.check()?;
+            outputs.push((destination, text.as_str()));
         }
+        for folder in files.iter().filter_map(|(path, _)| path.parent()) {
+            fs::create_dir_all(folder).map_err(|error| Failure::file(folder, &error))?;
+        }
+        write_all(&outputs)?;
         print(format_args!("Wrote {} files to {}.\n", files.len(), self.directory.display()))
     }
 }

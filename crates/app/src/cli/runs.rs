@@ -1,7 +1,6 @@
 //! `reliquary runs` and `reliquary replay`.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -17,6 +16,7 @@ use super::{
     failure::{print, printable},
     folder::read_bounded,
     machine,
+    output::{Destination, Kind},
 };
 use crate::Roster;
 
@@ -34,6 +34,9 @@ pub(crate) enum Runs {
         name: String,
         /// The file to write [default: standard output]
         file: Option<PathBuf>,
+        /// Replace FILE even if it is not an exported run
+        #[arg(long, requires = "file")]
+        force: bool,
     },
     /// Save the run in an exported file, under a new name if its own is taken
     Import {
@@ -53,9 +56,9 @@ impl Runs {
         match self {
             Self::List { json: true } => print(format_args!("{:#}\n", json!(host.runs()?))),
             Self::List { json: false } => print(table(&host.runs()?)),
-            Self::Export { name, file: None } => print(host.export(&name)?),
-            Self::Export { name, file: Some(file) } => {
-                fs::write(&file, host.export(&name)?).map_err(|error| Failure::file(&file, &error))
+            Self::Export { name, file: None, .. } => print(host.export(&name)?),
+            Self::Export { name, file: Some(file), force } => {
+                Destination { path: &file, kind: Kind::Run, force }.write(&host.export(&name)?)
             }
             Self::Import { file } => {
                 let imported = host.import(&read_export(&file)?).map_err(|error| in_file(&file, &error))?;

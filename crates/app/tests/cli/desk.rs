@@ -46,6 +46,19 @@ impl Desk {
         Ended(self.command(arguments).output().unwrap())
     }
 
+    /// Runs the binary where no file can grow past its first block.
+    #[cfg(unix)]
+    pub(crate) fn run_on_a_full_disk(&self, arguments: &str) -> Ended {
+        self.run_after("trap '' XFSZ; ulimit -f 1", arguments)
+    }
+
+    #[cfg(unix)]
+    fn run_after(&self, script: &str, arguments: &str) -> Ended {
+        let (binary, mut shell) = (self.command(arguments), Command::new("sh"));
+        shell.args(["-c", &format!(r#"{script}; exec "$0" "$@""#)]).current_dir(self.0.path());
+        Ended(shell.arg(binary.get_program()).args(binary.get_args()).output().unwrap())
+    }
+
     /// The replies of `reliquary pipe` to this input.
     pub(crate) fn pipe(&self, arguments: &str, input: &str) -> Vec<Value> {
         self.write("input", input);

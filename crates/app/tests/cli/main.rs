@@ -2,6 +2,7 @@
 
 mod desk;
 mod kills;
+mod outputs;
 mod packs;
 mod runs;
 
