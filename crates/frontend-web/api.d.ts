@@ -293,6 +293,10 @@ scene: Scene,
  */
 hint: [JsonValue, string] | null,
 /**
+ * What `{"do":"undo"}` would take back, in a few words, if it can take back anything.
+ */
+undo: string | null,
+/**
  * Set by the [`Router`](crate::Router) when the command was meant for an earlier state of the run.
  */
 stale: boolean, };

@@ -6,7 +6,7 @@ use libtest_mimic::Trial;
 use reliquary::Visitor;
 use reliquary_frontend_api::{Host, Run};
 use reliquary_game_api::Plugin;
-use reliquary_host::load;
+use reliquary_host::{Rules, load};
 use reliquary_pack::Pack;
 use reliquary_save::{FORMAT, MemoryStore, SqliteStore};
 use serde::Deserialize;
@@ -41,6 +41,12 @@ fn the_database_and_the_export_play_alike<G: Plugin>(folder: &Path) {
     imported.import(&file).unwrap();
 
     let recorded: Value = serde_json::from_slice(&file).unwrap();
+    // Its journal need not lead to the same states under later rules, but a replay must say whose rules it had.
+    let replay = imported.replay(&file, Rules::Recorded).unwrap();
+    match recorded["header"]["version"].as_str().unwrap() {
+        env!("CARGO_PKG_VERSION") => assert_eq!((replay.other_version, replay.divergence), (None, None)),
+        older => assert_eq!(replay.other_version.as_deref(), Some(older)),
+    }
     if recorded["header"]["format"] == FORMAT {
         let state: Value = serde_json::from_str(recorded["state"].as_str().unwrap()).unwrap();
         assert_kept(&state, &json!(G::State::deserialize(&state).unwrap()), "state");

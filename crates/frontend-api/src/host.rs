@@ -221,6 +221,8 @@ pub struct Screen {
     pub scene: Scene,
     /// In answer to `{"do":"hint"}`: the expert bot's next command, and the same in a sentence.
     pub hint: Option<(Value, String)>,
+    /// What `{"do":"undo"}` would take back, in a few words, if it can take back anything.
+    pub undo: Option<String>,
     /// Set by the [`Router`](crate::Router) when the command was meant for an earlier state of the run.
     pub stale: bool,
 }
