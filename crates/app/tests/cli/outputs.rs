@@ -57,7 +57,8 @@ fn exporting_packs_spares_a_file_that_has_a_schemas_name() {
 fn a_write_that_fails_leaves_the_old_file_and_no_other() {
     let desk = desk_with_a_run();
     let pack_file = format!("out/{}/rules.yaml", game());
-    for (command, file) in [(&sim("--report out/report.html"), "out/report.html"), ("export out", &pack_file)]
+    for (command, file) in
+        [(sim("--report out/report.html").as_str(), "out/report.html"), ("export out", &pack_file)]
     {
         fs::create_dir_all(desk.path("out")).unwrap();
         desk.run(command).prints("");
