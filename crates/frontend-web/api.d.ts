@@ -220,9 +220,13 @@ progress: string,
  */
 saved_at: number,
 /**
- * Why it cannot be opened, if it cannot.
+ * What is wrong with the save, if anything. It then cannot be opened, unless `still_opens`.
  */
-problem: string | null, };
+problem: string | null,
+/**
+ * Whether the problem is only in its journal, so that it can be played on.
+ */
+still_opens: boolean, };
 
 type Scene = {
 /**

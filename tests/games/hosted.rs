@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use reliquary_frontend_api::{Host, NewRun, Run};
+use reliquary_frontend_term::Player;
 use reliquary_game_api::Plugin;
 use reliquary_host::{GameHost, Rules, StillEnvironment};
 use reliquary_rng::{Dice, Stream};
@@ -79,4 +80,12 @@ pub(crate) fn a_run_resumes_exports_and_replays<G: Plugin>(subject: &Subject<G>)
     }
     let replay = abroad.replay(file.as_bytes(), Rules::Recorded).unwrap();
     assert_eq!((replay.divergence, replay.hash), (None, played.hash));
+}
+
+pub(crate) fn the_terminal_calls_a_run_saved_only_while_it_is<G: Plugin>(_: &Subject<G>) {
+    let host = Arc::new(host::<G>(MemoryStore::default()));
+    let player = Player::new(host.clone(), G::ID, Some(1), Some("x".into())).unwrap();
+    assert!(player.farewell().unwrap().starts_with("Saved as \"x\"."));
+    host.delete("x").unwrap();
+    assert_eq!(player.farewell().unwrap(), "There is no saved run called \"x\".");
 }

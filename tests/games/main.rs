@@ -50,6 +50,7 @@ impl Visitor for Trials {
             trial!(looks::the_poster_and_codex_can_be_drawn),
             trial!(hosted::a_refusal_leaves_the_hash_unchanged),
             trial!(hosted::a_run_resumes_exports_and_replays),
+            trial!(hosted::the_terminal_calls_a_run_saved_only_while_it_is),
             trial!(extreme_content::some_extreme_values_are_refused_or_played),
             trial!(extreme_content::all_extreme_values_are_refused_or_played).with_ignored_flag(true),
             trial!(random_commands::random_commands_break_nothing),

@@ -38,6 +38,8 @@ pub trait Host: Send + Sync {
 }
 
 /// One run in play. An accepted command is saved before the call returns.
+///
+/// Once the save has been played or deleted elsewhere, whatever can fail does, with [`HostError::Conflict`].
 pub trait Run: Send {
     /// The run's name, game, seed and progress.
     fn summary(&self) -> RunSummary;
@@ -172,8 +174,10 @@ pub struct RunSummary {
     /// When it was last saved, in seconds since 1970.
     #[ts(type = "number")]
     pub saved_at: u64,
-    /// Why it cannot be opened, if it cannot.
+    /// What is wrong with the save, if anything. It then cannot be opened, unless `still_opens`.
     pub problem: Option<String>,
+    /// Whether the problem is only in its journal, so that it can be played on.
+    pub still_opens: bool,
 }
 
 /// The answer to a program's request.

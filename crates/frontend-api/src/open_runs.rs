@@ -82,11 +82,25 @@ impl Slot {
         Ok(self.run.insert(run).as_mut())
     }
 
+    /// Does `work`, which changes nothing, and does it again on the save if another process has played the run.
+    pub(crate) fn freshly<T>(
+        &mut self,
+        work: impl Fn(&mut Self) -> Result<T, HostError>,
+    ) -> Result<T, HostError> {
+        match work(self) {
+            Err(HostError::Conflict(_)) => {
+                self.close();
+                work(self)
+            }
+            done => done,
+        }
+    }
+
     /// The hash of the run's present state.
     pub(crate) fn hash(&mut self, host: &dyn Host, name: &str) -> Result<String, HostError> {
         match &self.hash {
             Some(hash) => Ok(hash.clone()),
-            None => self.send(host, name, None).map(|reply| reply.hash),
+            None => self.freshly(|slot| slot.send(host, name, None)).map(|reply| reply.hash),
         }
     }
 

@@ -141,7 +141,7 @@ impl Router {
         Ok(Some(match (method, rest) {
             ("GET", []) => Response::json(200, &slot.send(host, name, None)?),
             ("DELETE", []) => host.delete(name).map(|()| Response::json(200, &json!({ "ok": true })))?,
-            ("POST", ["commands"]) => Response::json(200, &slot.send(host, name, Some(&parse(body)?))?),
+            ("POST", ["commands"]) => Response::json(200, &self.send(slot, name, &parse(body)?)?),
             ("GET", ["screen"]) => Response::json(200, &slot.act(host, name, None)?),
             ("POST", ["screen"]) => Response::json(200, &self.act(slot, name, &parse(body)?)?),
             ("GET", ["export"]) => Response { status: 200, body: host.export(name)? },
@@ -155,6 +155,11 @@ impl Router {
         let started = Started { run: run.summary(), reply: run.send(None)? };
         self.runs.with(&started.run.name, |slot| slot.fill(run));
         Ok(Response::json(201, &started))
+    }
+
+    fn send(&self, slot: &mut Slot, name: &str, command: &Value) -> Result<Reply, HostError> {
+        let send = |slot: &mut Slot| slot.send(self.host.as_ref(), name, Some(command));
+        if command["do"] == "hint" { slot.freshly(send) } else { send(slot) }
     }
 
     fn act(&self, slot: &mut Slot, name: &str, request: &ScreenCommand) -> Result<Screen, HostError> {
@@ -173,7 +178,7 @@ impl Router {
         let host = self.host.as_ref();
         match self.runs.with(name, |slot| slot.run(host, name).map(|run| run.copy()))? {
             Some(copy) => copy.page(request),
-            None => self.runs.with(name, |slot| slot.run(host, name)?.page(request)),
+            None => self.runs.with(name, |slot| slot.freshly(|slot| slot.run(host, name)?.page(request))),
         }
     }
 

@@ -9,6 +9,7 @@ pub(crate) fn scene(host: &dyn Host, game: &str) -> Result<Scene, HostError> {
     let info = info.ok_or_else(|| HostError::NotFound(format!("There is no game {game:?}.")))?;
     let runs = Vec::from_iter(home.runs.iter().filter(|run| run.game == game).map(|run| {
         let (state, role) = match run.pace {
+            _ if run.still_opens => ("journal damaged", Role::Bad),
             _ if run.problem.is_some() => ("cannot be opened", Role::Muted),
             Pace::Won => ("won", Role::Good),
             Pace::Lost => ("lost", Role::Muted),
@@ -18,7 +19,7 @@ pub(crate) fn scene(host: &dyn Host, game: &str) -> Result<Scene, HostError> {
         entry
             .value(format!("{}  {state}", run.progress))
             .action(Action::send(json!({ "resume": run.name })))
-            .disabled(run.problem.as_ref())
+            .disabled(run.problem.as_ref().filter(|_| !run.still_opens))
     }));
     let start =
         Widget::button("new", "New run").role(Role::Primary).hotkey("n").action(Action::send(json!({})));

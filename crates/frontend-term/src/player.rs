@@ -186,9 +186,12 @@ impl Player {
         self.attempt(done);
     }
 
-    /// How to come back to the run that is open.
-    pub(crate) fn farewell(&self) -> Option<String> {
+    /// How to come back to the run that is open, or why there is no way back.
+    pub fn farewell(&self) -> Option<String> {
         let name = &self.session.as_ref()?.summary.name;
+        if let Err(error) = self.host.open(name) {
+            return Some(printable(&error.to_string()));
+        }
         Some(printable(&format!("Saved as \"{name}\". `reliquary play {}` offers it again.", self.game)))
     }
 }

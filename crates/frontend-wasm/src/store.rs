@@ -102,7 +102,7 @@ mod tests {
     use std::collections::BTreeMap;
     use std::sync::{Arc, Mutex};
 
-    use reliquary_save::{Entry, Header, Save, SaveError, Standing, StoredPack, list};
+    use reliquary_save::{Entry, Header, Journal, Save, SaveError, Standing, StoredPack, list};
 
     use super::*;
 
@@ -143,7 +143,7 @@ mod tests {
             &Header::new("game", 1, &pack, Standing::default()),
             state,
             &pack,
-            &[],
+            &Journal::default(),
         )
     }
 

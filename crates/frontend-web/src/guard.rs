@@ -1,6 +1,6 @@
 //! Who may talk to the server.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
@@ -14,23 +14,12 @@ pub(crate) struct Guard {
 }
 
 impl Guard {
-    pub(crate) fn new(host_name: &str, address: IpAddr) -> Result<Self, getrandom::Error> {
-        let mut secret = [0; 16];
-        getrandom::fill(&mut secret)?;
-        let token = (!address.is_loopback()).then(|| format!("{:032x}", u128::from_le_bytes(secret)));
-        Ok(Self { host_name: host_name.to_owned(), token })
+    pub(crate) fn new(host_name: &str, token: Option<String>) -> Self {
+        Self { host_name: host_name.to_owned(), token }
     }
 
     /// The URL to give the user.
-    pub(crate) fn url(&self, mut address: SocketAddr) -> String {
-        if address.ip().is_unspecified() {
-            // On some systems a socket on `::` takes no IPv4 connections.
-            address.set_ip(if address.is_ipv4() {
-                Ipv4Addr::LOCALHOST.into()
-            } else {
-                Ipv6Addr::LOCALHOST.into()
-            });
-        }
+    pub(crate) fn url(&self, address: SocketAddr) -> String {
         let token = self.token.as_ref().map(|token| format!("{token}/")).unwrap_or_default();
         format!("http://{address}/{token}")
     }
@@ -78,7 +67,7 @@ mod tests {
 
     #[test]
     fn loopback_admits_only_its_own_names_and_pages() {
-        let guard = Guard::new("127.0.0.1", Ipv4Addr::LOCALHOST.into()).unwrap();
+        let guard = Guard::new("127.0.0.1", None);
         for (host, origin, admitted) in [
             ("127.0.0.1:80", None, true),
             ("LocalHost:80", None, true),
@@ -97,10 +86,9 @@ mod tests {
 
     #[test]
     fn any_other_address_needs_the_token_in_the_printed_url() {
-        let guard = Guard::new("0.0.0.0", Ipv4Addr::UNSPECIFIED.into()).unwrap();
-        let url = guard.url((Ipv4Addr::UNSPECIFIED, 80).into());
-        let base = url.strip_prefix("http://127.0.0.1:80").unwrap();
-        assert_eq!(guard.url((Ipv6Addr::UNSPECIFIED, 80).into()), format!("http://[::1]:80{base}"));
+        let guard = Guard::new("0.0.0.0", Some("5ec2e7".repeat(5) + "00"));
+        let url = guard.url("192.0.2.1:80".parse().unwrap());
+        let base = url.strip_prefix("http://192.0.2.1:80").unwrap();
         let visitor = headers("192.0.2.1:80", None);
         assert_eq!(guard.admit(&visitor, &format!("{base}api/home")), Ok("/api/home"));
         assert!(guard.admit(&headers("other.example", None), base).is_err());

@@ -2,18 +2,23 @@
 //!
 //! Knows no game: the client draws whatever scenes the host gives it.
 
+mod address;
 mod assets;
+mod connections;
 mod guard;
 mod listen;
 mod serve;
+mod token;
 
 use std::error::Error;
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use reliquary_frontend_api::{Frontend, Host, Router};
 
+use crate::connections::PATIENCE;
 use crate::guard::Guard;
 
 /// How long requests in progress get to finish once the user stops the server.
@@ -27,6 +32,7 @@ pub struct Web {
     host_name: String,
     port: Option<u16>,
     open_browser: bool,
+    token_file: Option<PathBuf>,
 }
 
 impl Web {
@@ -34,24 +40,34 @@ impl Web {
     ///
     /// Port 0 picks a free port. With no port, it takes the usual one or, if that is busy, a free one.
     pub fn new(host_name: impl Into<String>, port: Option<u16>, open_browser: bool) -> Self {
-        Self { host_name: host_name.into(), port, open_browser }
+        Self { host_name: host_name.into(), port, open_browser, token_file: None }
+    }
+
+    /// Keeps the token in this file, so that the URL is the same after a restart.
+    pub fn keeping_token_in(self, file: PathBuf) -> Self {
+        Self { token_file: Some(file), ..self }
     }
 
     async fn serve(self, router: Arc<Router>) -> Result<(), Box<dyn Error + Send + Sync>> {
         let listener = listen::bind(&self.host_name, self.port).await?;
         let address = listener.local_addr()?;
-        let guard = Guard::new(&self.host_name, address.ip()).map_err(|error| error.to_string())?;
-        let url = guard.url(address);
+        let token = (!address.ip().is_loopback()).then(|| token::obtain(self.token_file.as_deref()));
+        let guard = Guard::new(&self.host_name, token.transpose()?);
+        let url = guard.url(address::local(address));
+        let mut shared = address::on_the_network(&listener)?.into_iter().map(|address| guard.url(address));
         let stopped = listen::stop_signal()?;
-        writeln!(std::io::stdout(), "{url}")?;
+        writeln!(std::io::stdout(), "{}", shared.next().as_ref().unwrap_or(&url))?;
+        for other in shared {
+            // Standard error may be closed, and the server is of use without it.
+            let _ = writeln!(std::io::stderr(), "On another network of this machine: {other}");
+        }
         if self.open_browser && has_desktop() {
             // Some browsers keep the caller waiting until they close.
             std::thread::spawn(move || {
                 open::that(&url).inspect_err(|error| tracing::info!(%error, "no browser was opened"))
             });
         }
-        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
-        tokio::spawn(axum::serve(listener, serve::application(router, guard)).into_future());
+        tokio::spawn(connections::accept(listener, serve::application(router, guard, PATIENCE), PATIENCE));
         stopped.await;
         Ok(())
     }

@@ -36,12 +36,30 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use std::task::Poll;
     use tokio::signal::unix::{SignalKind, signal};
 
-    let mut signals =
-        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?, signal(SignalKind::hangup())?];
+    let mut signals = vec![signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
+    if !is_meant_to_outlive_its_terminal() {
+        signals.push(signal(SignalKind::hangup())?);
+    }
     Ok(std::future::poll_fn(move |context| {
         let stopped = signals.iter_mut().any(|signal| signal.poll_recv(context).is_ready());
         if stopped { Poll::Ready(()) } else { Poll::Pending }
     }))
+}
+
+/// Whether the process was started with hangups ignored, as `nohup` does. Listening for them would undo that.
+#[cfg(target_os = "linux")]
+fn is_meant_to_outlive_its_terminal() -> bool {
+    const HANGUP_BIT: u128 = 1;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored =
+        status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.is_none_or(|signals| signals & HANGUP_BIT != 0)
+}
+
+/// Safe code cannot ask here whether hangups are ignored, but `nohup` always turns the output away from a terminal.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn is_meant_to_outlive_its_terminal() -> bool {
+    !io::IsTerminal::is_terminal(&io::stdout())
 }
 
 /// Resolves on Ctrl-C. It listens from this call on.

@@ -1,8 +1,11 @@
 //! From an HTTP request to the guard, and then to a file or the router.
 
+use std::future::poll_fn;
+use std::pin::Pin;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, HttpBody};
 use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -15,17 +18,23 @@ use crate::guard::Guard;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub(crate) fn application(router: Arc<Router>, guard: Guard) -> axum::Router {
-    axum::Router::new().fallback(answer).with_state((router, Arc::new(guard)))
+pub(crate) fn application(router: Arc<Router>, guard: Guard, patience: Duration) -> axum::Router {
+    axum::Router::new().fallback(answer).with_state((router, Arc::new(guard), patience))
 }
 
-async fn answer(State((router, guard)): State<(Arc<Router>, Arc<Guard>)>, request: Request) -> Response {
+async fn answer(
+    State((router, guard, patience)): State<(Arc<Router>, Arc<Guard>, Duration)>,
+    request: Request,
+) -> Response {
     let (head, body) = request.into_parts();
     let response = match guard.admit(&head.headers, head.uri.path()) {
         Err(reason) => json(api::Response::error(403, reason)),
         Ok(path) => match assets::find(path).filter(|_| matches!(head.method, Method::GET | Method::HEAD)) {
             Some((media_type, bytes)) => ([(header::CONTENT_TYPE, media_type)], bytes).into_response(),
-            None => json(route(router, head.method, path.to_owned(), body).await),
+            None => json(match receive(body, Router::body_limit(path), patience).await {
+                Ok(body) => route(router, head.method, path.to_owned(), body).await,
+                Err(refusal) => refusal,
+            }),
         },
     };
     let headers = [
@@ -37,9 +46,25 @@ async fn answer(State((router, guard)): State<(Arc<Router>, Arc<Guard>)>, reques
     (headers, response).into_response()
 }
 
-async fn route(router: Arc<Router>, method: Method, path: String, body: Body) -> api::Response {
-    let limit = Router::body_limit(&path);
-    let Ok(body) = to_bytes(body, limit).await else { return api::Response::too_large(limit) };
+/// Reads a body of up to `limit` bytes. It may take any time, so long as it keeps coming.
+async fn receive(mut body: Body, limit: usize, patience: Duration) -> Result<Vec<u8>, api::Response> {
+    let mut bytes = Vec::new();
+    loop {
+        let next = poll_fn(|context| Pin::new(&mut body).poll_frame(context));
+        let frame = match tokio::time::timeout(patience, next).await {
+            Ok(None) => return Ok(bytes),
+            Ok(Some(Ok(frame))) => frame,
+            Ok(Some(Err(_))) => return Err(api::Response::error(400, "The request's body broke off.")),
+            Err(_) => return Err(api::Response::error(408, "The rest of the request did not come in time.")),
+        };
+        bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
+        if bytes.len() > limit {
+            return Err(api::Response::too_large(limit));
+        }
+    }
+}
+
+async fn route(router: Arc<Router>, method: Method, path: String, body: Vec<u8>) -> api::Response {
     tracing::debug!(%method, path, "request");
     tokio::task::spawn_blocking(move || router.handle(method.as_str(), &path, &body)).await.unwrap_or_else(
         |_| api::Response::error(500, "The game failed on that request. The last save stands."),

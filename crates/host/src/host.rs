@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use reliquary_frontend_api::{Home, Host, HostError, NewRun, Pace, Run, RunSummary};
 use reliquary_game_api::Plugin;
-use reliquary_save::{Export, Header, Save, SaveError, Store};
+use reliquary_save::{Export, Header, MOST_EXPORT_BYTES, Save, SaveError, Store};
 
 use crate::{
     Environment, Replay, Rules, names,
     shelf::{AnyShelf, Shelf},
 };
 
-/// The size limit of an export file.
-pub const MOST_EXPORT_BYTES: usize = 64 << 20;
+/// The size limit of an export file in UTF-16, which is what PowerShell makes of it.
+pub const MOST_FILE_BYTES: usize = 2 * MOST_EXPORT_BYTES;
 
 /// Seeds that the host picks are short enough to read out to a friend.
 const PICKED_SEEDS: u64 = 1_000_000_000;
@@ -35,16 +35,32 @@ impl GameHost {
         self.shelves.push(Box::new(Shelf::<G>::new(Arc::clone(&self.environment))));
     }
 
-    /// Every saved run, the last played first. Unlike [`Host::home`], this reads no pack.
+    /// Every saved run, the last played first. Unlike [`Host::home`], this loads no content.
     pub fn runs(&self) -> Result<Vec<RunSummary>, HostError> {
         let listings = reliquary_save::list(&self.store).map_err(host_error)?;
         let summaries = listings.into_iter().map(|listing| {
             let mut summary = summarise(&listing.name, &listing.header);
             let no_game = || self.shelf(&listing.header.game).err().map(|error| error.to_string());
+            summary.still_opens =
+                matches!(listing.problem, Some(SaveError::JournalIncomplete(_))) && no_game().is_none();
             summary.problem = listing.problem.map(|problem| problem.to_string()).or_else(no_game);
             summary
         });
         Ok(summaries.collect())
+    }
+
+    /// Fails as an import of this file would. Otherwise it says what the run has lost, if anything. Saves nothing.
+    pub fn examine(&self, file: &[u8]) -> Result<Option<String>, HostError> {
+        let Export { name, header, .. } = self.admit(file)?;
+        Ok(header.journal_incomplete.then(|| SaveError::JournalIncomplete(name).to_string()))
+    }
+
+    fn admit(&self, file: &[u8]) -> Result<Export, HostError> {
+        let export = read_export(file)?;
+        export.verify_journal().map_err(host_error)?;
+        names::checked(&export.name)?;
+        self.shelf(&export.header.game)?.admit(&export)?;
+        Ok(export)
     }
 
     /// Plays the journal in an export file again. Saves nothing.
@@ -131,15 +147,13 @@ impl Host for GameHost {
     }
 
     fn import(&self, file: &[u8]) -> Result<RunSummary, HostError> {
-        let export = read_export(file)?;
-        export.verify_journal().map_err(host_error)?;
-        self.shelf(&export.header.game)?.admit(&export)?;
+        let export = self.admit(file)?;
         let create = |name: &str| {
             let Export { header, state, pack, journal, .. } = &export;
             Save::create(Arc::clone(&self.store), name, header, state, pack, journal).map_err(host_error)?;
             Ok(summarise(name, header))
         };
-        let name = names::checked(&export.name)?;
+        let name = export.name.trim();
         match create(name) {
             Err(HostError::Conflict(_)) => self.under_free_name(name, 2, create),
             created => created,
@@ -154,7 +168,8 @@ impl Host for GameHost {
 
 fn read_export(file: &[u8]) -> Result<Export, HostError> {
     let not_an_export = |cause: &str| host_error(SaveError::NotAnExport(cause.into()));
-    if file.len() > MOST_EXPORT_BYTES {
+    let is_utf16 = matches!(file, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    if file.len() > if is_utf16 { MOST_FILE_BYTES } else { MOST_EXPORT_BYTES } {
         return Err(not_an_export("it is larger than the limit of 64 MiB"));
     }
     let text = reliquary_pack::decode(file).ok_or_else(|| not_an_export("it is not UTF-8 text"))?;
@@ -174,7 +189,7 @@ pub(crate) fn summarise(name: &str, header: &Header) -> RunSummary {
 pub(crate) fn host_error(error: SaveError) -> HostError {
     let kind = match error {
         SaveError::Missing(_) => HostError::NotFound,
-        SaveError::Taken(_) | SaveError::Changed(_) => HostError::Conflict,
+        SaveError::Taken(_) | SaveError::Changed(_) | SaveError::Deleted(_) => HostError::Conflict,
         SaveError::Store(_) => HostError::Storage,
         _ => HostError::Invalid,
     };

@@ -13,5 +13,5 @@ mod shelf;
 
 pub use content::load;
 pub use environment::{Environment, StillEnvironment};
-pub use host::{GameHost, MOST_EXPORT_BYTES};
+pub use host::{GameHost, MOST_FILE_BYTES};
 pub use replay::{Divergence, Replay, Rules};

@@ -9,6 +9,7 @@ use crate::{
     host::host_error,
     request::{Request, parse},
     run::state_text,
+    shelf::read_state,
 };
 
 /// Which pack a journal is replayed with.
@@ -37,6 +38,8 @@ pub struct Replay {
     pub other_version: Option<String>,
     /// Whether the run's pack differs from the one that a new run would get.
     pub other_content: bool,
+    /// Whether steps were lost from the journal before the run was exported.
+    pub journal_incomplete: bool,
     /// The first step that went otherwise than it was recorded.
     pub divergence: Option<Divergence>,
 }
@@ -45,9 +48,9 @@ pub struct Replay {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Divergence {
-    /// Its number, from 1.
+    /// Its number, from 1. If every step held but the saved state is another, this is one past the last.
     pub step: usize,
-    /// Its command.
+    /// Its command, or null for the saved state.
     pub command: Value,
     /// What happened instead, as a sentence.
     pub cause: String,
@@ -62,23 +65,31 @@ pub(crate) fn replay<G: Plugin>(
     let seed =
         header.seed.parse().map_err(|_| host_error(SaveError::damaged(name, "its seed is no number")))?;
     let (mut state, mut divergence) = (G::start(content, seed), None);
-    for (entry, step) in journal.iter().zip(1..) {
-        if let Err(cause) = repeat::<G>(content, &mut state, entry) {
-            divergence = Some(Divergence { step, command: entry.command.clone(), cause });
+    for (entry, step) in journal.entries().zip(1..) {
+        if let Err(cause) = repeat::<G>(content, &mut state, &entry) {
+            divergence = Some(Divergence { step, command: entry.command, cause });
             break;
         }
     }
+    let hash = digest(&state_text(&state)?);
     if divergence.is_none() {
         // Every step that is there held, but some may have been cut off the end.
         export.verify_journal().map_err(host_error)?;
+        // Written again, since a later version may add fields to a state.
+        let saved = digest(&state_text(&read_state::<G>(name, &export.state)?)?);
+        if saved != hash {
+            let cause = format!("The journal leads to the state {hash}, but the saved state is {saved}.");
+            divergence = Some(Divergence { step: journal.len() + 1, command: Value::Null, cause });
+        }
     }
     Ok(Replay {
         name: name.clone(),
         steps: journal.len(),
         progress: G::progress(&G::view(content, &state)),
-        hash: digest(&state_text(&state)?),
+        hash,
         other_version: Some(header.version.clone()).filter(|version| version != env!("CARGO_PKG_VERSION")),
         other_content: header.pack != current_pack,
+        journal_incomplete: header.journal_incomplete,
         divergence,
     })
 }

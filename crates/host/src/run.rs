@@ -78,7 +78,13 @@ impl<G: Plugin> GameRun<G> {
         G::view(&self.content, &self.state)
     }
 
+    /// Nothing is answered from a state that another process has since played on from, or deleted.
+    fn verify_current(&self) -> Result<(), HostError> {
+        self.save.as_ref().map_or(Ok(()), Save::verify_current).map_err(host_error)
+    }
+
     fn handle(&mut self, request: Option<&Value>) -> Result<Outcome<G>, HostError> {
+        self.verify_current()?;
         match request.map(parse::<G>) {
             None => Ok(Outcome::Unchanged),
             Some(Err(sentence)) => Ok(Outcome::Refused(sentence)),
@@ -212,6 +218,7 @@ impl<G: Plugin> Run for GameRun<G> {
     }
 
     fn page(&self, request: &Value) -> Result<Page, HostError> {
+        self.verify_current()?;
         // A game may have a richer codex of its own.
         let codex = || G::codex(&self.content).scene(&G::poster(&self.content).theme).into();
         let page = G::page(&self.view(), request).or_else(|| (request["page"] == "codex").then(codex));
@@ -219,11 +226,13 @@ impl<G: Plugin> Run for GameRun<G> {
     }
 
     fn copy(&self) -> Option<Box<dyn Run>> {
+        self.verify_current().ok()?;
         let (content, environment) = (Arc::clone(&self.content), Arc::clone(&self.environment));
         Some(Box::new(Self::new(content, self.state.clone(), self.header.clone(), None, environment).ok()?))
     }
 
     fn answer(&self, question: &str) -> Result<Value, HostError> {
+        self.verify_current()?;
         G::answer(&self.content, &self.state, question)
             .ok_or_else(|| HostError::NotFound(format!("This run has no answer to {question:?} now.")))
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use reliquary_frontend_api::{GameInfo, HostError, Run};
 use reliquary_game_api::Plugin;
 use reliquary_pack::{Pack, Problems};
-use reliquary_save::{Export, Header, Save, SaveError, Store, StoredPack};
+use reliquary_save::{Export, Header, Journal, Save, SaveError, Store, StoredPack};
 use serde_json::json;
 
 use crate::{
@@ -125,7 +125,7 @@ fn misfit(name: &str, part: &str, cause: &dyn std::fmt::Display) -> HostError {
     ))
 }
 
-fn read_state<G: Plugin>(name: &str, text: &str) -> Result<G::State, HostError> {
+pub(crate) fn read_state<G: Plugin>(name: &str, text: &str) -> Result<G::State, HostError> {
     serde_json::from_str(text).map_err(|error| misfit(name, "state", &error))
 }
 
@@ -151,8 +151,9 @@ impl<G: Plugin> AnyShelf for Shelf<G> {
         let header =
             Header::new(G::ID, seed, pack, standing::<G>(content, &state, false, self.environment.now()));
         let text = state_text(&state)?;
-        let save =
-            place.map(|(store, name)| Save::create(Arc::clone(store), name, &header, &text, pack, &[]));
+        let save = place.map(|(store, name)| {
+            Save::create(Arc::clone(store), name, &header, &text, pack, &Journal::default())
+        });
         self.run(Arc::clone(content), state, header, save.transpose().map_err(host_error)?)
     }
 

@@ -14,9 +14,17 @@ pub enum SaveError {
     /// A run has this name already.
     #[error("There is already a saved run called \"{0}\".")]
     Taken(String),
-    /// The run was played or deleted elsewhere since it was opened.
+    /// The run was played elsewhere since it was opened.
     #[error("The run \"{0}\" was changed elsewhere, so that was not done. Open it again to go on.")]
     Changed(String),
+    /// The run was deleted elsewhere since it was opened.
+    #[error("The run \"{0}\" was deleted elsewhere, so that was not done.")]
+    Deleted(String),
+    /// Steps are missing from the run's journal, or altered.
+    #[error(
+        "The journal of the save \"{0}\" is damaged or incomplete. The run can be played on, but not replayed."
+    )]
+    JournalIncomplete(String),
     /// The run, and what is wrong with it.
     #[error("The save \"{0}\" is damaged: {1}. It has been left as it is.")]
     Damaged(String, String),

@@ -1,34 +1,81 @@
 //! A whole run in one JSON file.
 
+use std::fmt::Write;
+
 use serde::{Deserialize, de::IgnoredAny};
-use serde_json::{Value, json};
+use serde_json::{Value, json, value::RawValue};
 
 use crate::{
     Entry, FORMAT, Header, SaveError, Store, StoredPack,
-    format::verify,
+    format::{seal, verify},
+    journal::Journal,
     migrate::{MIGRATIONS, migrate},
 };
 
+/// The size limit of an export's text.
+pub const MOST_EXPORT_BYTES: usize = 64 << 20;
 /// A value takes tens of times its size in the file once it is read, so the file's size alone does not bound memory.
+/// This limits each part that is read at once: the header, the pack, and one entry of the journal.
 const MOST_VALUES: usize = 2_000_000;
+/// What comes before each entry.
+const ENTRY_BREAK: &str = ",\n    ";
+/// Room for the names of the parts, for a longer header, and for the line ends of another system.
+const SPARE_BYTES: usize = MOST_EXPORT_BYTES / 32;
 
-/// The text of an export file. It copies the save as it is, even if that is damaged or from a newer version.
+/// The text of an export file, in ASCII, which no shell or editor re-encodes.
+///
+/// A save that is damaged or from a newer version is copied as it is. If only its journal is damaged, or too long for
+/// a file, the header says that the journal is incomplete, so that the run still imports.
 pub fn export(store: &dyn Store, name: &str) -> Result<String, SaveError> {
+    export_within(store, name, MOST_EXPORT_BYTES - SPARE_BYTES)
+}
+
+fn export_within(store: &dyn Store, name: &str, most_bytes: usize) -> Result<String, SaveError> {
     let row = store.row(name)?.ok_or_else(|| SaveError::Missing(name.into()))?;
     let embed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
-    let (header, mut journal) = (embed(&row.header), store.journal(name)?);
-    // Another process may have played on since the snapshot was read.
-    if verify(name, &header, &row.state).is_ok() {
-        journal.truncate(Header::from_value(name, &header).map_or(usize::MAX, |header| header.steps));
-    }
-    let journal = Vec::from_iter(journal.iter().map(|entry| format!("\n    {}", embed(entry)))).join(",");
-    let pack = store.pack(&row.pack)?.as_deref().map_or(Value::Null, embed);
+    let (mut header, mut entries) = (embed(&row.header), store.journal(name)?);
+    let pack = ascii(&store.pack(&row.pack)?.as_deref().map_or(Value::Null, embed));
     // The state stays a string, out of reach of tools that would reorder its keys or round its numbers.
-    let (name, state) = (json!(name), json!(row.state));
+    let state = ascii(&json!(row.state));
+    if let Ok(recorded) = verify(name, &header, &row.state).and_then(|_| Header::from_value(name, &header)) {
+        // Another process may have played on since the snapshot was read.
+        entries.truncate(recorded.steps);
+        let room = most_bytes.saturating_sub(row.header.len() + state.len() + pack.len());
+        let journal = readable_start(&entries, room);
+        if !journal.matches(&recorded) {
+            journal.declare_incomplete(&mut header);
+            seal(&mut header, &row.state);
+        }
+        entries = journal.into_texts();
+    }
+    let journal = Vec::from_iter(entries.iter().map(|entry| ascii(&embed(entry)))).join(ENTRY_BREAK);
+    let (name, header) = (ascii(&json!(name)), ascii(&header));
     Ok(format!(
-        "{{\n  \"name\": {name},\n  \"header\": {header},\n  \"journal\": [{journal}\n  ],\n  \
+        "{{\n  \"name\": {name},\n  \"header\": {header},\n  \"journal\": [\n    {journal}\n  ],\n  \
          \"state\": {state},\n  \"pack\": {pack}\n}}\n"
     ))
+}
+
+/// The entries before the first that cannot be read, or that would not fit in `room` bytes.
+fn readable_start(texts: &[String], mut room: usize) -> Journal {
+    let read = |text: &String| {
+        let entry: Entry = serde_json::from_str(text).ok()?;
+        room = room.checked_sub(ascii(&json!(entry)).len() + ENTRY_BREAK.len())?;
+        Some(entry)
+    };
+    texts.iter().map_while(read).collect()
+}
+
+/// JSON with `\u` escapes for all that is not ASCII.
+fn ascii(value: &Value) -> String {
+    let mut text = String::new();
+    for unit in value.to_string().encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => text.push(byte.into()),
+            _ => write!(text, "\\u{unit:04x}").expect("a string takes any text"),
+        }
+    }
+    text
 }
 
 /// Whether this text is an export file, of any format, sound or not.
@@ -57,52 +104,107 @@ pub struct Export {
     /// Its pack.
     pub pack: StoredPack,
     /// Its journal, which [`Export::verify_journal`] vouches for.
-    pub journal: Vec<Entry>,
+    pub journal: Journal,
 }
 
 /// The part of an export that is the same in every format.
 #[derive(Deserialize)]
 #[serde(expecting = "an object with a name and a header")]
-struct Envelope {
+struct Envelope<'a> {
     name: String,
-    header: Value,
+    #[serde(borrow)]
+    header: &'a RawValue,
 }
 
 #[derive(Deserialize)]
-struct Body {
-    journal: Vec<Entry>,
+struct Body<'a> {
+    journal: Journal,
     state: String,
-    pack: Value,
+    #[serde(borrow)]
+    pack: &'a RawValue,
 }
 
 impl Export {
     /// Reads the text of an export file.
     pub fn parse(text: &str) -> Result<Self, SaveError> {
-        if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MOST_VALUES {
-            return Err(SaveError::NotAnExport(format!(
-                "it holds more than the limit of {MOST_VALUES} values"
-            )));
-        }
         let Envelope { name, header } =
             serde_json::from_str(text).map_err(|error| SaveError::NotAnExport(error.to_string()))?;
+        let header: Value = read_part(header).map_err(SaveError::NotAnExport)?;
         if let Some(format) = header["format"].as_u64().filter(|format| *format > FORMAT) {
             return Err(SaveError::Newer(name, format));
         }
         let Body { journal, state, pack } =
             serde_json::from_str(text).map_err(|error| SaveError::damaged(&name, error))?;
         let format = verify(&name, &header, &state)?;
-        let pack = StoredPack::verified(&name, &header, Some(StoredPack::new(pack).text))?;
+        let pack = StoredPack::new(read_part(pack).map_err(SaveError::NotAnExport)?);
+        let pack = StoredPack::verified(&name, &header, Some(pack.text))?;
         let (header, state, pack) = migrate(&name, MIGRATIONS, (format, header), state, pack)?;
         Ok(Self { name, header, state, pack, journal })
     }
 
-    /// Whether the journal is the one that was saved. A replay goes on without this, to find the step at fault.
+    /// Whether the journal is the one that was exported. A replay goes on without this, to find the step at fault.
     pub fn verify_journal(&self) -> Result<(), SaveError> {
-        let mut recount = Header::default();
-        recount.append(&self.journal);
-        let is_intact = (recount.steps, &recount.journal) == (self.header.steps, &self.header.journal);
-        is_intact
-            .then_some(())
-            .ok_or_else(|| SaveError::damaged(&self.name, "its journal does not match its checksum"))
+        let damaged = || SaveError::damaged(&self.name, "its journal does not match its checksum");
+        self.journal.matches(&self.header).then_some(()).ok_or_else(damaged)
+    }
+}
+
+/// Reads one part of a file, unless it would take too much memory.
+pub(crate) fn read_part<'a, T: Deserialize<'a>>(part: &'a RawValue) -> Result<T, String> {
+    if count_values(part.get()) > MOST_VALUES {
+        return Err(format!("a part of it holds more than the limit of {MOST_VALUES} values"));
+    }
+    serde_json::from_str(part.get()).map_err(|error| error.to_string())
+}
+
+/// Counts the marks outside strings that come before a value.
+fn count_values(json: &str) -> usize {
+    let (mut bytes, mut count, mut in_string) = (json.bytes(), 0, false);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => drop(bytes.next()),
+            b'"' => in_string = !in_string,
+            b',' | b'[' | b'{' if !in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{MemoryStore, Save, Standing};
+
+    fn store_with(steps: usize, command: &Value) -> Arc<dyn Store> {
+        let (store, pack): (Arc<dyn Store>, _) =
+            (Arc::new(MemoryStore::default()), StoredPack::new(json!({})));
+        let journal = Journal::from_iter((0..steps).map(|_| Entry::new(command.clone(), String::new())));
+        let header = Header::new("game", 1, &pack, Standing::default());
+        Save::create(Arc::clone(&store), "a", &header, "0", &pack, &journal).unwrap();
+        store
+    }
+
+    #[test]
+    fn a_journal_of_more_values_than_any_part_may_hold_imports_whole() {
+        let store = store_with(3, &json!(vec![0; MOST_VALUES / 3 + 1]));
+        let export = Export::parse(&export(store.as_ref(), "a").unwrap()).unwrap();
+        assert_eq!((export.verify_journal(), export.journal.len()), (Ok(()), 3));
+        assert!(!export.header.journal_incomplete);
+    }
+
+    #[test]
+    fn a_journal_that_no_file_could_hold_is_cut_and_says_so() {
+        let text = export_within(store_with(1000, &json!("×")).as_ref(), "a", 5000).unwrap();
+        let export = Export::parse(&text).unwrap();
+        assert!(text.len() < 5200 && (100..1000).contains(&export.journal.len()), "{}", text.len());
+        assert_eq!((export.verify_journal(), export.header.journal_incomplete), (Ok(()), true));
+    }
+
+    #[test]
+    fn commas_in_text_are_not_values() {
+        assert_eq!(count_values(r#"{"a":"[,\",{\\","b":[1,2]}"#), 4);
     }
 }

@@ -12,7 +12,7 @@ pub fn digest(text: &str) -> String {
 }
 
 /// JSON in one spelling, so that a checksum survives any tool that reformats a file.
-fn canonical(mut value: Value) -> String {
+pub(crate) fn canonical(mut value: Value) -> String {
     value.sort_all_objects();
     value.to_string()
 }
@@ -36,6 +36,9 @@ pub struct Header {
     pub(crate) steps: usize,
     /// A digest of those entries.
     pub(crate) journal: String,
+    /// Whether steps were lost before the run was exported, so that its journal does not lead to its state.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub journal_incomplete: bool,
 }
 
 /// What a list of runs says of one.
@@ -59,21 +62,11 @@ impl Header {
         Self { game, seed, version, pack: pack.digest.clone(), standing, ..Self::default() }
     }
 
-    /// Counts entries into the journal's digest, and returns their texts.
-    pub(crate) fn append(&mut self, entries: &[Entry]) -> Vec<String> {
-        let texts = Vec::from_iter(entries.iter().map(|entry| canonical(json!(entry))));
-        for text in &texts {
-            self.journal = digest(&format!("{}{text}", self.journal));
-        }
-        self.steps += texts.len();
-        texts
-    }
-
     /// The header as it is stored: with its format, and a checksum over itself and the state.
     pub(crate) fn seal(&self, state: &str) -> String {
         let mut header = json!(self);
         header["format"] = FORMAT.into();
-        header["checksum"] = checksum(&header, state).into();
+        seal(&mut header, state);
         canonical(header)
     }
 
@@ -81,6 +74,11 @@ impl Header {
         Self::deserialize(header)
             .map_err(|error| SaveError::damaged(name, format_args!("in its header, {error}")))
     }
+}
+
+/// Gives a stored header the checksum of what it now holds.
+pub(crate) fn seal(header: &mut Value, state: &str) {
+    header["checksum"] = checksum(header, state).into();
 }
 
 fn checksum(header: &Value, state: &str) -> String {
@@ -97,24 +95,6 @@ pub(crate) fn verify(name: &str, header: &Value, state: &str) -> Result<u64, Sav
         None | Some(0) => Err(SaveError::damaged(name, "its header has no format number")),
         Some(format) if header["checksum"] == checksum(header, state) => Ok(format),
         Some(_) => Err(SaveError::damaged(name, "its header and state do not match their checksum")),
-    }
-}
-
-/// One step of a journal.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The command that was accepted.
-    pub command: Value,
-    /// The hash of the state after it.
-    pub hash: String,
-}
-
-impl Entry {
-    /// A step, with the hash that it led to.
-    pub fn new(command: Value, hash: String) -> Self {
-        Self { command, hash }
     }
 }
 

@@ -5,6 +5,8 @@
 mod error;
 mod export;
 mod format;
+mod journal;
+mod listing;
 mod memory;
 mod migrate;
 mod save;
@@ -13,11 +15,13 @@ mod sqlite;
 mod store;
 
 pub use error::SaveError;
-pub use export::{Export, export, is_export};
-pub use format::{Entry, Header, Standing, StoredPack, digest};
+pub use export::{Export, MOST_EXPORT_BYTES, export, is_export};
+pub use format::{Header, Standing, StoredPack, digest};
+pub use journal::{Entry, Journal};
+pub use listing::{Listing, list};
 pub use memory::MemoryStore;
 pub use migrate::FORMAT;
-pub use save::{Listing, Save, list};
+pub use save::Save;
 #[cfg(feature = "sqlite")]
 pub use sqlite::SqliteStore;
 pub use store::{Row, Store, StoreError, Write};

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use crate::{
-    Entry, FORMAT, Header, Row, SaveError, Standing, Store, StoredPack, Write,
+    Entry, FORMAT, Header, Journal, Row, SaveError, Standing, Store, StoredPack, Write,
     format::verify,
     migrate::{MIGRATIONS, migrate},
 };
@@ -29,10 +27,11 @@ impl Save {
         header: &Header,
         state: &str,
         pack: &StoredPack,
-        journal: &[Entry],
+        journal: &Journal,
     ) -> Result<Self, SaveError> {
         let mut header = Header { steps: 0, journal: String::new(), ..header.clone() };
-        let journal = &header.append(journal);
+        header.append(journal);
+        let journal = journal.texts();
         let row = Row { header: header.seal(state), state: state.into(), pack: header.pack.clone() };
         if !store.write(&Write { name, replaces: None, row: &row, journal, pack: Some(&pack.text) })? {
             return Err(SaveError::Taken(name.into()));
@@ -76,57 +75,42 @@ impl Save {
         }
     }
 
+    /// Fails if the run has been played or deleted elsewhere since the last read or write.
+    pub fn verify_current(&self) -> Result<(), SaveError> {
+        match self.store.row(&self.name)? {
+            Some(row) if row.header == self.revision => Ok(()),
+            Some(_) => Err(SaveError::Changed(self.name.clone())),
+            None => Err(SaveError::Deleted(self.name.clone())),
+        }
+    }
+
+    /// Fails unless the store has every step that led to this state.
+    pub(crate) fn verify_journal(&self) -> Result<(), SaveError> {
+        let mut texts = self.store.journal(&self.name)?;
+        // Another process may have played on since the snapshot was read.
+        texts.truncate(self.header.steps);
+        let is_whole = self.header.vouches_for(&texts) && !self.header.journal_incomplete;
+        is_whole.then_some(()).ok_or_else(|| SaveError::JournalIncomplete(self.name.clone()))
+    }
+
     /// Saves a new state and the steps that led to it, in one transaction.
     pub fn write(&mut self, standing: Standing, state: &str, steps: &[Entry]) -> Result<(), SaveError> {
         let mut header = Header { standing, ..self.header.clone() };
-        let journal = &header.append(steps);
+        let steps = Journal::from_iter(steps.iter().cloned());
+        header.append(&steps);
         let row = Row { header: header.seal(state), state: state.into(), pack: header.pack.clone() };
         let pack = self.migrated_pack.as_ref().map(StoredPack::text);
         if !self.store.write(&Write {
             name: &self.name,
             replaces: Some(&self.revision),
             row: &row,
-            journal,
+            journal: steps.texts(),
             pack,
         })? {
+            self.verify_current()?;
             return Err(SaveError::Changed(self.name.clone()));
         }
         (self.header, self.revision, self.migrated_pack) = (header, row.header, None);
         Ok(())
     }
-}
-
-/// A saved run in a list.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Listing {
-    /// The name that it is saved under.
-    pub name: String,
-    /// Its header, or as much of it as can be read.
-    pub header: Header,
-    /// Why it cannot be opened, if it cannot.
-    pub problem: Option<SaveError>,
-}
-
-/// Every run in a store, the last saved first. One bad save hides no other.
-pub fn list(store: &Arc<dyn Store>) -> Result<Vec<Listing>, SaveError> {
-    let listing = |name: String| match Save::open(Arc::clone(store), &name) {
-        Ok((save, _)) => Some(Listing { name, header: save.header, problem: None }),
-        // Deleted since the names were read.
-        Err(SaveError::Missing(_)) => None,
-        Err(problem) => {
-            Some(Listing { header: salvage(store.as_ref(), &name), name, problem: Some(problem) })
-        }
-    };
-    let mut listings = Vec::from_iter(store.names()?.into_iter().filter_map(listing));
-    listings.sort_by_key(|listing| std::cmp::Reverse(listing.header.standing.saved_at));
-    Ok(listings)
-}
-
-fn salvage(store: &dyn Store, name: &str) -> Header {
-    let row = store.row(name).ok().flatten().unwrap_or_default();
-    let fields: Value = serde_json::from_str(&row.header).unwrap_or_default();
-    let text = |field: &str| fields[field].as_str().unwrap_or_default().to_owned();
-    let standing = Standing { saved_at: fields["saved_at"].as_u64().unwrap_or(0), ..Standing::default() };
-    Header { game: text("game"), seed: text("seed"), standing, ..Header::default() }
 }

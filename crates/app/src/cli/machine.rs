@@ -2,7 +2,7 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
     time::SystemTime,
 };
@@ -47,13 +47,17 @@ impl Environment for Machine {
     }
 }
 
-/// The saves in this folder, or else in the user's data directory.
-pub(crate) fn saves(data_dir: Option<&Path>) -> Result<Arc<dyn Store>, Failure> {
+/// The folder that was given, or else the user's data directory.
+pub(crate) fn data_folder(data_dir: Option<&Path>) -> Result<PathBuf, Failure> {
     let usual = || ProjectDirs::from("", "", "Reliquary").map(|folders| folders.data_dir().to_owned());
     let folder = data_dir.map(Path::to_owned).or_else(usual);
-    let folder =
-        folder.ok_or_else(|| Failure::failed("There is no home directory for saves: give --data-dir."))?;
-    Ok(Arc::new(SqliteStore::open(&folder.join("saves.sqlite")).map_err(Failure::failed)?))
+    folder.ok_or_else(|| Failure::failed("There is no home directory for saves: give --data-dir."))
+}
+
+/// The saves in the [`data_folder`].
+pub(crate) fn saves(data_dir: Option<&Path>) -> Result<Arc<dyn Store>, Failure> {
+    let file = data_folder(data_dir)?.join("saves.sqlite");
+    Ok(Arc::new(SqliteStore::open(&file).map_err(Failure::failed)?))
 }
 
 /// A host of the games of `R`, once the content that these options change has proved sound.

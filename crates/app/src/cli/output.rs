@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use reliquary_host::MOST_EXPORT_BYTES;
+use reliquary_host::MOST_FILE_BYTES;
 use tempfile::NamedTempFile;
 
 use super::{Failure, folder::read_bounded};
@@ -16,6 +16,8 @@ use super::{Failure, folder::read_bounded};
 pub(crate) enum Kind<'a> {
     /// An exported run.
     Run,
+    /// An exported run that would not import. It must not take the place of one that would.
+    DamagedRun,
     /// The lab's page of charts.
     Report,
     /// The JSON Schema of a pack's file.
@@ -28,6 +30,7 @@ impl Kind<'_> {
     fn includes(self, text: &str) -> bool {
         match self {
             Self::Run => reliquary_save::is_export(text),
+            Self::DamagedRun => false,
             Self::Report => text.starts_with("<!doctype html>") && text.contains(": balance report</title>"),
             Self::Schema => serde_json::from_str::<serde_json::Value>(text)
                 .is_ok_and(|schema| schema["$schema"] == "http://json-schema.org/draft-07/schema#"),
@@ -38,6 +41,7 @@ impl Kind<'_> {
     fn objection(self) -> &'static str {
         match self {
             Self::Run => "is not an exported run",
+            Self::DamagedRun => "may be a sound copy of a save that is now unusable",
             Self::Report => "is not a report",
             Self::Schema => "is not a schema",
             Self::Pack(_) => "differs from the built-in file",
@@ -83,7 +87,7 @@ impl Destination<'_> {
         if old.permissions().readonly() {
             return Ok(Some("is read-only"));
         }
-        let bytes = read_bounded(self.path, MOST_EXPORT_BYTES)?;
+        let bytes = read_bounded(self.path, MOST_FILE_BYTES)?;
         let is_own = reliquary_pack::decode(&bytes).is_some_and(|text| self.kind.includes(&text));
         Ok((!is_own).then_some(self.kind.objection()))
     }

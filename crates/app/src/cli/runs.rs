@@ -7,13 +7,13 @@ use std::{
 
 use clap::{Args, Subcommand};
 use reliquary_frontend_api::{Host, RunSummary};
-use reliquary_host::{Divergence, MOST_EXPORT_BYTES, Rules};
+use reliquary_host::{Divergence, GameHost, MOST_FILE_BYTES, Rules};
 use reliquary_save::MemoryStore;
 use serde_json::json;
 
 use super::{
     ContentOptions, Failure,
-    failure::{print, printable},
+    failure::{note, print, printable},
     folder::read_bounded,
     machine,
     output::{Destination, Kind},
@@ -56,10 +56,7 @@ impl Runs {
         match self {
             Self::List { json: true } => print(format_args!("{:#}\n", json!(host.runs()?))),
             Self::List { json: false } => print(table(&host.runs()?)),
-            Self::Export { name, file: None, .. } => print(host.export(&name)?),
-            Self::Export { name, file: Some(file), force } => {
-                Destination { path: &file, kind: Kind::Run, force }.write(&host.export(&name)?)
-            }
+            Self::Export { name, file, force } => export(&host, &name, file.as_deref(), force),
             Self::Import { file } => {
                 let imported = host.import(&read_export(&file)?).map_err(|error| in_file(&file, &error))?;
                 print(format_args!("Imported as \"{}\".\n", imported.name))
@@ -72,9 +69,27 @@ impl Runs {
     }
 }
 
+/// Writes even a run that would not import, since it may be mended, but does not pass that off as a backup.
+fn export(host: &GameHost, name: &str, file: Option<&Path>, force: bool) -> Result<(), Failure> {
+    let text = host.export(name)?;
+    let verdict = host.examine(text.as_bytes());
+    let kind = if verdict.is_ok() { Kind::Run } else { Kind::DamagedRun };
+    match file {
+        Some(path) => Destination { path, kind, force }.write(&text)?,
+        None => print(&text)?,
+    }
+    let unusable =
+        |error| Failure::failed(format_args!("The export was written, but will not import. {error}"));
+    if let Some(loss) = verdict.map_err(unusable)? {
+        note(format_args!("warning: {loss}"));
+    }
+    Ok(())
+}
+
 fn table(runs: &[RunSummary]) -> String {
     let cells = |run: &RunSummary| {
         let (pace, progress) = match &run.problem {
+            Some(problem) if run.still_opens => ("damaged".into(), problem),
             Some(problem) => ("unusable".into(), problem),
             None => (json!(run.pace).as_str().unwrap_or_default().to_owned(), &run.progress),
         };
@@ -91,7 +106,7 @@ fn table(runs: &[RunSummary]) -> String {
 }
 
 fn read_export(file: &Path) -> Result<Vec<u8>, Failure> {
-    read_bounded(file, MOST_EXPORT_BYTES).map_err(|error| Failure::file(file, &error))
+    read_bounded(file, MOST_FILE_BYTES).map_err(|error| Failure::file(file, &error))
 }
 
 fn in_file(file: &Path, error: &dyn std::error::Error) -> Failure {
@@ -127,9 +142,16 @@ impl Replay {
             }
             .into())?;
         }
+        if replay.journal_incomplete {
+            say("Steps were lost from this run's journal before it was exported.".into())?;
+        }
         let (name, steps, progress, hash) = (&replay.name, replay.steps, &replay.progress, &replay.hash);
         match &replay.divergence {
             None => say(format!("All {steps} steps of \"{name}\" match: {progress}, hash {hash}.")),
+            Some(Divergence { step, cause, .. }) if *step > steps => {
+                say(cause.clone())?;
+                Err(Failure::failed(format_args!("The replay of \"{name}\" differs from its saved state.")))
+            }
             Some(Divergence { step, command, cause, .. }) => {
                 say(format!("Step {step} of {steps} differs: {command}. {cause}"))?;
                 Err(Failure::failed(format_args!("The replay of \"{name}\" differs from its journal.")))

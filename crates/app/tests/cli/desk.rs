@@ -49,14 +49,49 @@ impl Desk {
     /// Runs the binary where no file can grow past its first block.
     #[cfg(unix)]
     pub(crate) fn run_on_a_full_disk(&self, arguments: &str) -> Ended {
-        self.run_after("trap '' XFSZ; ulimit -f 1", arguments)
+        Ended(self.command_after("trap '' XFSZ; ulimit -f 1", arguments).output().unwrap())
     }
 
+    /// Runs the binary as a user who cannot write to `data`.
     #[cfg(unix)]
-    fn run_after(&self, script: &str, arguments: &str) -> Ended {
+    pub(crate) fn run_read_only(&self, arguments: &str) -> Ended {
+        use std::os::unix::{
+            fs::{MetadataExt, PermissionsExt},
+            process::CommandExt,
+        };
+        const NOBODY: u32 = 65534;
+
+        let permit =
+            |path: PathBuf, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+        let permit_data = |folder, files| {
+            permit(self.path("data"), folder);
+            fs::read_dir(self.path("data")).unwrap().for_each(|file| permit(file.unwrap().path(), files));
+        };
+        let mut command = self.command(arguments);
+        // Permissions do not hold root back, and nobody else may be able to reach the binary where it is.
+        if fs::metadata(self.0.path()).unwrap().uid() == 0 {
+            permit(self.0.path().into(), 0o755);
+            if !self.path("binary").exists() {
+                let mut copy = Command::new("cp");
+                assert!(copy.arg(command.get_program()).arg(self.path("binary")).status().unwrap().success());
+            }
+            let mut unprivileged = Command::new(self.path("binary"));
+            unprivileged.args(command.get_args()).current_dir(self.0.path()).env_remove("TMPDIR").uid(NOBODY);
+            command = unprivileged;
+        }
+        permit_data(0o555, 0o444);
+        let ended = Ended(command.output().unwrap());
+        permit_data(0o755, 0o644);
+        ended
+    }
+
+    /// [`Desk::command`], started by a shell that has run `script`.
+    #[cfg(unix)]
+    pub(crate) fn command_after(&self, script: &str, arguments: &str) -> Command {
         let (binary, mut shell) = (self.command(arguments), Command::new("sh"));
         shell.args(["-c", &format!(r#"{script}; exec "$0" "$@""#)]).current_dir(self.0.path());
-        Ended(shell.arg(binary.get_program()).args(binary.get_args()).output().unwrap())
+        shell.arg(binary.get_program()).args(binary.get_args());
+        shell
     }
 
     /// The replies of `reliquary pipe` to this input.

@@ -1,10 +1,14 @@
 //! The built binary, driven as players, designers and their scripts drive it.
 
 mod desk;
+#[cfg(unix)]
+mod disks;
 mod kills;
 mod outputs;
 mod packs;
 mod runs;
+#[cfg(unix)]
+mod server;
 
 use crate::desk::{Desk, game};
 

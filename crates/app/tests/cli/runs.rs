@@ -65,3 +65,54 @@ fn an_export_of_too_many_values_is_refused_before_it_is_read() {
     desk.write("run.json", &format!(r#"{{"name":"wide","header":[{}0]}}"#, "0,".repeat(2_000_000)));
     desk.run("runs import run.json").fails(1, "more than the limit of 2000000 values");
 }
+
+#[test]
+fn an_export_is_ascii_and_imports_after_powershell_has_redirected_it() {
+    let (desk, name) = (Desk::new(), "Zoë×🐺");
+    desk.pipe(&format!("{} --run {name}", game()), "");
+    let printed = desk.run(&format!("runs export {name}")).prints("");
+    assert!(printed.is_ascii());
+    // It reads the output in a code page of one byte a letter, and writes UTF-16 with CRLF.
+    let misread = String::from_iter(printed.bytes().map(char::from)).replace('\n', "\r\n");
+    let file = Vec::from_iter(format!("\u{feff}{misread}").encode_utf16().flat_map(u16::to_le_bytes));
+    std::fs::write(desk.path("run.json"), file).unwrap();
+    desk.run("runs import run.json").prints(&format!("{name}-2"));
+}
+
+fn meddle(desk: &Desk, sql: &str) {
+    rusqlite::Connection::open(desk.path("data/saves.sqlite")).unwrap().execute_batch(sql).unwrap();
+}
+
+#[test]
+fn a_run_with_a_journal_row_missing_says_so_and_imports_and_plays_on() {
+    let desk = Desk::new();
+    play(&desk, "");
+    let hash = play(&desk, "");
+    meddle(&desk, "DELETE FROM journal WHERE step = 2");
+    desk.run("runs list").prints("damaged");
+    desk.run("runs export mine run.json").fails(0, "warning: The journal");
+    desk.run("runs import run.json").prints("mine-2");
+    assert_eq!(desk.pipe(&format!("{} --run mine-2", game()), "")[0]["hash"], hash);
+    assert!(desk.run("replay run.json").fails(1, "its saved state").contains("Steps were lost"));
+}
+
+#[test]
+fn an_export_that_would_not_import_fails_and_spares_the_last_backup() {
+    let desk = Desk::new();
+    play(&desk, "");
+    desk.run("runs export mine backup.json").prints("");
+    meddle(&desk, "DELETE FROM packs");
+    desk.run("runs list").prints("unusable");
+    desk.run("runs export mine backup.json").fails(1, "--force");
+    desk.run("runs export mine wreck.json").fails(1, "will not import");
+    assert!(desk.read("wreck.json").contains("\"state\""));
+    desk.run("runs import backup.json").prints("mine-2");
+}
+
+#[test]
+fn replay_says_that_a_run_of_the_first_release_had_other_rules() {
+    let desk = Desk::new();
+    let file = format!("{}/../../tests/fixtures/format-1/{}.json", env!("CARGO_MANIFEST_DIR"), game());
+    let printed = desk.command("replay").arg(file).output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&printed).contains("other rules: those of version 0.1.0"));
+}

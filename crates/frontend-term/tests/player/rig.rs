@@ -39,7 +39,7 @@ impl Host for Fixed {
     }
 
     fn open(&self, _: &str) -> Result<Box<dyn Run>, HostError> {
-        absent()
+        Ok(Box::new(self.clone()))
     }
 
     fn delete(&self, _: &str) -> Result<(), HostError> {

@@ -36,14 +36,14 @@ export function importButton(changed) {
 }
 
 /** @type {(run: Api.RunSummary, game: Api.GameInfo | undefined, changed: () => void) => View} */
-function runLine({ name, seed, pace, progress, problem, saved_at }, game, changed) {
+function runLine({ name, seed, pace, progress, problem, still_opens, saved_at }, game, changed) {
   const ending = ENDINGS[pace];
   const remove = () =>
     askFirst(`Delete “${name}”? This cannot be undone.`, 'Delete', () => api.delete(name).then(changed, report));
   const saved = new Date(saved_at * 1000);
   const facts = [name, seed && `seed ${seed}`, saved.getTime() > 0 && WHEN.format(saved)];
   return h('li', { key: name, attrs: { 'data-run': name } },
-    h('a', { attrs: { href: problem ? undefined : runLink(name) } },
+    h('a', { attrs: { href: problem && !still_opens ? undefined : runLink(name) } },
       picture(game?.cast[0]),
       h('span.words', {},
         h('strong', {}, [game?.name, progress].filter(Boolean).join(' · ') || name),

@@ -3,8 +3,11 @@
 mod mill;
 mod world;
 
-use reliquary_frontend_api::{Host, HostError, Pace};
+use std::sync::Arc;
+
+use reliquary_frontend_api::{Host, HostError, Pace, Router};
 use reliquary_host::Rules;
+use reliquary_save::{Export, MemoryStore, Save, export};
 use serde_json::{Value, json};
 
 use crate::world::{World, advance, new_run, send, start};
@@ -122,9 +125,9 @@ fn an_altered_pack_is_refused() {
     let world = World::new();
     start(&world.host(), "a");
     world.knobs().damage = Some(("goal: 100", "goal: 101"));
-    assert!(
-        world.host().open("a").err().unwrap().to_string().contains("its content pack is missing or altered")
-    );
+    let part = "its content pack is missing or altered";
+    assert!(world.host().open("a").err().unwrap().to_string().contains(part));
+    assert!(world.host().runs().unwrap()[0].problem.as_ref().unwrap().contains(part));
 }
 
 #[test]
@@ -216,4 +219,56 @@ fn a_replay_names_the_first_step_that_differs() {
     let own = world.host().replay(file.as_bytes(), Rules::Recorded).unwrap();
     assert!(own.other_content && own.divergence.is_none());
     assert_eq!(world.host().replay(file.as_bytes(), Rules::Current).unwrap().divergence.unwrap().step, 1);
+}
+
+/// The export with another state, and a checksum to match.
+fn with_state(file: &str, state: &str) -> String {
+    let Export { name, header, pack, journal, .. } = Export::parse(file).unwrap();
+    let store = Arc::new(MemoryStore::default());
+    Save::create(store.clone(), &name, &header, state, &pack, &journal).unwrap();
+    export(store.as_ref(), &name).unwrap()
+}
+
+#[test]
+fn a_replay_compares_its_end_with_the_saved_state() {
+    let file = with_state(&exported(), r#"{"sacks":46,"goal":100}"#);
+    let divergence =
+        World::new().host().replay(file.as_bytes(), Rules::Recorded).unwrap().divergence.unwrap();
+    assert_eq!((divergence.step, divergence.command), (4, Value::Null));
+}
+
+#[test]
+fn a_run_that_was_changed_elsewhere_answers_nothing_from_its_old_state() {
+    let world = World::new();
+    let mut behind = start(&world.host(), "a");
+    send(&mut world.host().open("a").unwrap(), advance(50));
+    let mut says = |part: &str| {
+        // A hint, a refusal, a tick too short to be saved, a page and a question.
+        let mut errors =
+            Vec::from([json!({ "do": "hint" }), sell(1), advance(1)].map(|it| behind.send(Some(&it)).err()));
+        errors.extend([behind.page(&json!({ "page": "codex" })).err(), behind.answer("any").err()]);
+        let is_told =
+            |error: &Option<HostError>| matches!(error, Some(HostError::Conflict(it)) if it.contains(part));
+        assert!(errors.iter().all(is_told) && behind.copy().is_none(), "{errors:?}");
+    };
+    says("changed elsewhere");
+    world.host().delete("a").unwrap();
+    says("deleted elsewhere");
+}
+
+#[test]
+fn the_router_answers_hints_and_pages_from_the_save() {
+    let world = World::new();
+    let router = Router::new(Arc::new(world.host()));
+    let post = |path: &str, body: Value| {
+        router.handle("POST", &format!("/api/runs{path}"), body.to_string().as_bytes())
+    };
+    post("", json!({ "game": "mill", "name": "a" }));
+    let mut elsewhere = world.host().open("a").unwrap();
+    let hash = elsewhere.send(Some(&advance(50))).unwrap().hash;
+    assert!(post("/a/commands", json!({ "do": "hint" })).body.contains(&hash));
+    send(&mut elsewhere, sell(1));
+    assert_eq!(post("/a/page", json!({ "page": "codex" })).status, 200);
+    world.host().delete("a").unwrap();
+    assert_eq!(post("/a/page", json!({ "page": "codex" })).status, 404);
 }

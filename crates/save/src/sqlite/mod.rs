@@ -1,26 +1,18 @@
 //! A store in one SQLite file, which any number of processes may share.
 
+mod connect;
+
 use std::{
     fmt::Display,
-    fs,
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
-    thread,
-    time::Duration,
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior::Immediate};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior::Immediate, ffi};
 
+use self::connect::Database;
 use crate::{Row, Store, StoreError, Write};
 
-/// The version of the tables. The saves in them have a format of their own.
-const LAYOUT: u32 = 1;
-const TABLES: &str = "
-    CREATE TABLE IF NOT EXISTS packs (digest TEXT PRIMARY KEY, text TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS runs (
-        name TEXT PRIMARY KEY, pack TEXT NOT NULL, header TEXT NOT NULL, state TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS journal (
-        run TEXT NOT NULL, step INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (run, step)) WITHOUT ROWID;";
 const APPEND: &str = "INSERT INTO journal
     VALUES (?1, (SELECT coalesce(max(step), 0) + 1 FROM journal WHERE run = ?1), ?2)";
 
@@ -28,65 +20,52 @@ const APPEND: &str = "INSERT INTO journal
 #[derive(Debug)]
 pub struct SqliteStore {
     path: PathBuf,
-    connection: Mutex<Connection>,
+    database: Mutex<Database>,
 }
 
 impl SqliteStore {
-    /// Opens the file, creating it and its folder if need be.
+    /// Opens the file, creating it and its folder if need be. If it cannot be written, it can still be read.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let failed = |cause: &dyn Display| failure(path, "opened", cause);
-        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| failed(&error))?;
-        let connection = Connection::open(path).map_err(|error| failed(&error))?;
-        // SQLite does not wait for another process that is setting up the same new file.
-        let mut tries = 1..100;
-        let layout = loop {
-            match set_up(&connection) {
-                Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-                    tries.next().ok_or_else(|| failed(&error))?;
-                    thread::sleep(Duration::from_millis(20));
-                }
-                layout => break layout.map_err(|error| failed(&error))?,
-            }
-        };
-        if layout > LAYOUT {
-            return Err(failed(&"they are from a newer version of Reliquary"));
+        let database = Database::open(path).map_err(|cause| failure(path, "opened", &cause))?;
+        Ok(Self { path: path.into(), database: Mutex::new(database) })
+    }
+
+    fn database(&self) -> MutexGuard<'_, Database> {
+        self.database.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        work(&self.database().connection).map_err(|error| failure(&self.path, "read", &error))
+    }
+
+    fn change<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        let failed = |cause: &dyn Display| failure(&self.path, "written", cause);
+        let mut database = self.database();
+        if let Some(cause) = &database.unwritable {
+            return Err(failed(cause));
         }
-        connection.busy_timeout(Duration::from_secs(5)).map_err(|error| failed(&error))?;
-        Ok(Self { path: path.into(), connection: Mutex::new(connection) })
+        work(&mut database.connection).map_err(|error| match error.sqlite_error() {
+            Some(code) if code.extended_code.get() == ffi::SQLITE_READONLY_DBMOVED => {
+                failed(&"the file was moved or replaced. Put it back, or start Reliquary again")
+            }
+            _ => failed(&error),
+        })
     }
 
-    fn with<T>(
-        &self,
-        verb: &str,
-        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, StoreError> {
-        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        work(&mut connection).map_err(|error| failure(&self.path, verb, &error))
-    }
-
-    fn column(&self, query: &str, parameters: impl rusqlite::Params) -> Result<Vec<String>, StoreError> {
-        self.with("read", |connection| {
-            connection.prepare_cached(query)?.query_map(parameters, |row| text(row, 0))?.collect()
+    /// The texts that a query gives before any damaged page, so that a checksum can blame the run that lacks the rest.
+    fn texts_before_damage(&self, query: &str, key: &str) -> Result<Vec<String>, StoreError> {
+        let is_damage =
+            |error: &rusqlite::Error| error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt);
+        self.read(|connection| {
+            let mut statement = connection.prepare_cached(query)?;
+            let texts = statement.query_map([key], |row| text(row, 0))?;
+            texts.take_while(|text| !text.as_ref().is_err_and(is_damage)).collect()
         })
     }
 }
 
 fn failure(path: &Path, verb: &str, cause: &dyn Display) -> StoreError {
     StoreError::new(format!("The saves in {} could not be {verb}: {cause}.", path.display()))
-}
-
-/// Returns the file's layout, and leaves a newer file alone.
-fn set_up(connection: &Connection) -> rusqlite::Result<u32> {
-    connection.busy_timeout(Duration::from_millis(30))?;
-    let layout = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-    if layout <= LAYOUT {
-        // A commit then outlives the process without waiting for the disk, and a power cut cannot tear it.
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
-    }
-    if layout == 0 {
-        connection.execute_batch(&format!("{TABLES} PRAGMA user_version = {LAYOUT};"))?;
-    }
-    Ok(layout)
 }
 
 /// A damaged cell still reads as some text, so that the checksum can blame that one run.
@@ -96,11 +75,14 @@ fn text(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<String> {
 
 impl Store for SqliteStore {
     fn names(&self) -> Result<Vec<String>, StoreError> {
-        self.column("SELECT name FROM runs ORDER BY name", [])
+        self.read(|connection| {
+            let mut statement = connection.prepare_cached("SELECT name FROM runs ORDER BY name")?;
+            statement.query_map([], |row| text(row, 0))?.collect()
+        })
     }
 
     fn row(&self, name: &str) -> Result<Option<Row>, StoreError> {
-        self.with("read", |connection| {
+        self.read(|connection| {
             let read = |row: &rusqlite::Row<'_>| {
                 Ok(Row { header: text(row, 0)?, state: text(row, 1)?, pack: text(row, 2)? })
             };
@@ -110,16 +92,16 @@ impl Store for SqliteStore {
     }
 
     fn journal(&self, name: &str) -> Result<Vec<String>, StoreError> {
-        self.column("SELECT entry FROM journal WHERE run = ?1 ORDER BY step", [name])
+        self.texts_before_damage("SELECT entry FROM journal WHERE run = ?1 ORDER BY step", name)
     }
 
     fn pack(&self, digest: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.column("SELECT text FROM packs WHERE digest = ?1", [digest])?.pop())
+        Ok(self.texts_before_damage("SELECT text FROM packs WHERE digest = ?1", digest)?.pop())
     }
 
     fn write(&self, write: &Write<'_>) -> Result<bool, StoreError> {
         let Row { header, state, pack } = write.row;
-        self.with("written", |connection| {
+        self.change(|connection| {
             let transaction = connection.transaction_with_behavior(Immediate)?;
             let query = match write.replaces {
                 Some(_) => {
@@ -151,7 +133,7 @@ impl Store for SqliteStore {
     }
 
     fn delete(&self, name: &str) -> Result<bool, StoreError> {
-        self.with("written", |connection| {
+        self.change(|connection| {
             let transaction = connection.transaction_with_behavior(Immediate)?;
             let existed = transaction.execute("DELETE FROM runs WHERE name = ?1", [name])? > 0;
             transaction.execute("DELETE FROM journal WHERE run = ?1", [name])?;
