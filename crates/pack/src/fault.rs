@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use serde::de::{self, Expected, Unexpected};
 
+use crate::slips::{LEADING_ZERO, is_padded};
+
 /// The most names that a message lists as choices.
 const MOST_CHOICES: usize = 24;
 
@@ -60,9 +62,7 @@ impl de::Error for Fault {
     }
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        let is_padded =
-            matches!(found, Unexpected::Str(text) if text.starts_with('0') && text.parse::<i64>().is_ok());
-        let help = is_padded.then(|| "write a number without leading zeros".into());
+        let help = matches!(found, Unexpected::Str(text) if is_padded(text)).then(|| LEADING_ZERO.into());
         let found = match found {
             Unexpected::Unit => "nothing".into(),
             Unexpected::Seq => "a list".into(),

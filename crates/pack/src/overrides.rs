@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use crate::{
     Problem, did_you_mean,
     fault::Fault,
+    slips::{self, BLANK},
     tree::{self, find_key},
 };
 
@@ -36,12 +37,19 @@ impl Override {
         Ok(Self { text: text.into(), path, value, created: None })
     }
 
+    /// Marks the blanks in its value, and refuses other [slips].
+    pub(crate) fn vet(&mut self) -> Result<(), Problem> {
+        let (_, written) = self.text.split_once('=').unwrap_or_default();
+        let slips = slips::find(written, &mut self.value);
+        slips.first().map_or(Ok(()), |(_, cause)| Err(blame(&self.text, &Fault::new(cause))))
+    }
+
     /// Changes the tree of the file that the path starts with. The value `null` removes what is there.
     pub(crate) fn apply(&mut self, tree: &mut Value) -> Result<(), Problem> {
         let mut place = tree;
         for (depth, segment) in self.path.iter().enumerate().skip(1) {
             let removes = self.value.is_null() && depth + 1 == self.path.len();
-            if place.is_null() {
+            if place.is_null() || *place == BLANK {
                 *place = Map::new().into();
             }
             let wrong = |fault: Fault| blame(&self.text, &fault);

@@ -3,9 +3,10 @@
 use std::{borrow::Cow, collections::BTreeMap, io};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Loaded, Problem, Problems, Reader, fault::Fault, overrides::Override, tree};
+use crate::{Loaded, Problem, Problems, Reader, anchors, fault::Fault, overrides::Override, tree};
 
 /// The size limit of one file of a pack.
 pub const MOST_FILE_BYTES: usize = 1 << 20;
@@ -100,23 +101,57 @@ impl Pack {
     /// Overrides one value, as in `rules.start.gold=50` or `rules.odds.3.0=75`. The value is YAML, and `null`
     /// removes a key or list item. A key that the file lacks is added, and [`Pack::read`] says if it is unknown.
     pub fn set(&mut self, assignment: &str) -> Result<(), Problems> {
+        let assignment = &match assignment.split_once('=') {
+            Some((key, value)) => format!("{key}={}", anchors::made_unique(value.into())),
+            None => assignment.into(),
+        };
         let mut new = Override::parse(assignment)?;
         let stem = new.path[0].clone();
-        let Some(text) = self.files.get(&stem) else {
+        if !self.files.contains_key(&stem) {
             return Err(new
                 .problem(&Fault::unknown("file", &stem, &Vec::from_iter(self.files.keys())))
                 .into());
-        };
-        let mut tree = tree::parse(&self.name_of(&stem), text)?;
-        for earlier in &self.overrides {
-            let mut earlier = Override::parse(earlier)?;
-            if earlier.path[0] == stem {
-                earlier.apply(&mut tree)?;
-            }
         }
-        new.apply(&mut tree)?;
+        new.apply(&mut self.tree(&stem)?)?;
         self.overrides.push(assignment.into());
         Ok(())
+    }
+
+    /// The values of one file, with the overrides applied.
+    fn tree(&self, stem: &str) -> Result<Value, Problem> {
+        let mut tree = tree::parse(&self.name_of(stem), self.files.get(stem).map_or("", String::as_str))?;
+        for text in &self.overrides {
+            let mut change = Override::parse(text)?;
+            if change.path[0] == stem {
+                change.apply(&mut tree)?;
+            }
+        }
+        Ok(tree)
+    }
+
+    /// The same files, with no overrides.
+    pub fn without_overrides(self) -> Self {
+        Self { overrides: Vec::new(), ..self }
+    }
+
+    /// Each override, in order.
+    pub fn overrides(&self) -> &[String] {
+        &self.overrides
+    }
+
+    /// The stems of this pack's files whose values are not those of `other`. Comments and layout do not count.
+    pub fn differences(&self, other: &Self) -> Result<Vec<&str>, Problems> {
+        if !self.problems.is_empty() {
+            return Err(Problems(self.problems.clone()));
+        }
+        let mut stems = Vec::new();
+        for stem in self.files.keys() {
+            // As text, since the order of a catalog matters.
+            if self.tree(stem)?.to_string() != other.tree(stem)?.to_string() {
+                stems.push(stem.as_str());
+            }
+        }
+        Ok(stems)
     }
 
     /// Reads typed content with `load`, which tells the reader all that it finds wrong.
@@ -154,8 +189,10 @@ impl Pack {
     }
 }
 
+/// The stem by which a pack knows the file at this path, or `None` if it would pass the file over.
+///
 /// Hidden files are editors' scratch copies. Notepad adds `.txt` unasked.
-fn stem_of(name: &str) -> Option<String> {
+pub fn stem_of(name: &str) -> Option<String> {
     let name = name.rsplit(['/', '\\']).next()?.to_lowercase();
     let name = name.strip_suffix(".txt").unwrap_or(&name);
     let stem = name.strip_suffix(".yaml").or_else(|| name.strip_suffix(".yml"))?;
@@ -167,7 +204,9 @@ fn text_of(bytes: &[u8]) -> Result<String, String> {
         return Err("a file of a pack may be at most 1 MiB".into());
     }
     match decode(bytes) {
-        Some(text) if !text.contains('\0') => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+        Some(text) if !text.contains('\0') => {
+            Ok(anchors::made_unique(text.replace("\r\n", "\n").replace('\r', "\n")))
+        }
         _ => Err("this is not UTF-8 text; save it with the encoding UTF-8".into()),
     }
 }

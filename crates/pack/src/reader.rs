@@ -1,6 +1,6 @@
 //! Reads typed content out of a pack, and gathers all that is wrong with it.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::{collections::BTreeMap, fmt::Display, rc::Rc};
 
 use miette::Severity;
 use rustc_hash::FxHashSet;
@@ -9,13 +9,15 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    Catalog, Id, Pack, Problem, Problems, fault::Fault, locate::locate, overrides::Override, tree, typed,
+    Catalog, Id, Pack, Problem, Problems,
+    fault::Fault,
+    outline::{Outline, word_at},
+    overrides::Override,
+    slips, tree, typed,
 };
 
-/// The most errors, and the most warnings, that one report shows. Placing each costs a parse of its file.
+/// The most errors, and the most warnings, that one report shows.
 pub(crate) const MOST_SHOWN: usize = 50;
-/// So a pack with a very large file shows fewer: as many as this much parsing pays for.
-const PLACING_BYTES: usize = 4 << 20;
 
 /// Content that was read without an error.
 #[derive(Debug)]
@@ -65,13 +67,25 @@ impl Reader {
     pub(crate) fn open(pack: &Pack) -> Self {
         let (mut pack, mut trees, mut overrides) = (pack.clone(), BTreeMap::new(), Vec::new());
         for (stem, text) in &pack.files {
-            match tree::parse(&pack.name_of(stem), text) {
-                Ok(tree) => drop(trees.insert(stem.clone(), tree)),
+            let name = pack.name_of(stem);
+            match tree::parse(&name, text) {
+                Ok(mut tree) => {
+                    let slips = if pack.is_saved { Vec::new() } else { slips::find(text, &mut tree) };
+                    let room = MOST_SHOWN.saturating_sub(pack.problems.len());
+                    let place = |(offset, cause)| {
+                        Problem::new(cause, None).in_file(&name, text, word_at(text, offset))
+                    };
+                    pack.problems.extend(slips.into_iter().take(room).map(place));
+                    trees.insert(stem.clone(), tree);
+                }
                 Err(problem) => pack.problems.push(problem),
             }
         }
         for text in &pack.overrides {
             let applied = Override::parse(text).and_then(|mut change| {
+                if !pack.is_saved {
+                    change.vet()?;
+                }
                 trees.get_mut(&change.path[0]).map(|tree| change.apply(tree)).transpose().map(|_| change)
             });
             match applied {
@@ -105,7 +119,7 @@ impl Reader {
             Some(Value::Object(tree)) => {
                 for (key, value) in tree {
                     let id = key.parse::<Id>().map_err(|bad| vec![Fault::new(bad).on_key(true)]);
-                    match id.clone().and_then(|id| Ok((id, typed::read(value)?))) {
+                    match id.clone().and_then(|id| Ok((id, typed::read(value, self.pack.is_saved)?))) {
                         Ok(entry) => entries.push(entry),
                         Err(faults) => {
                             self.left_out.extend(id);
@@ -164,7 +178,7 @@ impl Reader {
 
     fn typed<T: DeserializeOwned>(&mut self, stem: &str, schema: fn() -> Value) -> Option<T> {
         self.expect(stem, schema);
-        let read = typed::read(self.trees.get(stem)?);
+        let read = typed::read(self.trees.get(stem)?, self.pack.is_saved);
         read.map_err(|faults| self.errors.extend(faults.into_iter().map(|fault| fault.under(stem)))).ok()
     }
 
@@ -203,20 +217,18 @@ impl Reader {
     }
 
     fn place(&self, faults: &[Fault], severity: Severity) -> Vec<Problem> {
-        let largest = self.pack.files.values().map(String::len).max().unwrap_or(0);
-        let shown = (PLACING_BYTES / largest.max(1)).clamp(1, MOST_SHOWN);
         let mut seen = FxHashSet::default();
         let mut faults = faults.iter().filter(|fault| seen.insert((&fault.path, &fault.message)));
-        let mut written = BTreeMap::new();
+        let mut outlines = BTreeMap::new();
         let mut problems =
-            Vec::from_iter(faults.by_ref().take(shown).map(|fault| self.trace(fault, &mut written)));
+            Vec::from_iter(faults.by_ref().take(MOST_SHOWN).map(|fault| self.trace(fault, &mut outlines)));
         let more = faults.count();
         problems.extend((more > 0).then(|| Problem::new(format_args!("and {more} more"), None)));
         problems.into_iter().map(|problem| problem.severity(severity)).collect()
     }
 
-    /// Traces a fault to the override or the line that it comes from. `written` keeps the trees without overrides.
-    fn trace(&self, fault: &Fault, written: &mut BTreeMap<String, Option<Value>>) -> Problem {
+    /// Traces a fault to the override or the line that it comes from. `outlines` keeps each file that was parsed for this.
+    fn trace(&self, fault: &Fault, outlines: &mut BTreeMap<String, Option<Rc<Outline>>>) -> Problem {
         if let Some(change) = self.overrides.iter().rfind(|change| change.wrote(&fault.path)) {
             return change.problem(fault);
         }
@@ -226,10 +238,10 @@ impl Reader {
             Problem::new(format_args!("{}: {fault}{cause}", fault.path.join(".")), fault.help.as_deref());
         let Some((stem, path)) = fault.path.split_first() else { return problem };
         let (name, Some(text)) = (self.pack.name_of(stem), self.pack.files.get(stem)) else { return problem };
-        match written.entry(stem.clone()).or_insert_with(|| tree::parse(&name, text).ok()) {
-            Some(tree) => problem.in_file(&name, text, locate(text, tree, path, fault.on_key)),
-            None => problem,
-        }
+        let outline = || self.trees.get(stem).and_then(|_| Outline::of(text));
+        let outline = outlines.entry(stem.clone()).or_insert_with(outline);
+        let offset = outline.as_ref().map_or(0, |outline| outline.locate(path, fault.on_key));
+        problem.in_file(&name, text, word_at(text, offset))
     }
 }
 

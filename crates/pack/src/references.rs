@@ -5,7 +5,7 @@ use std::fmt::Display;
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
-use crate::{Id, Reader, fault::Fault, reader::MOST_SHOWN};
+use crate::{Id, Reader, fault::Fault, reader::MOST_SHOWN, slips::BLANK};
 
 /// A piece of text under one of the keys that were asked for.
 struct Mention {
@@ -96,7 +96,7 @@ fn search(
 ) {
     let wanted = is_wanted(path);
     match value {
-        Value::String(text) if wanted || listed => {
+        Value::String(text) if (wanted || listed) && text != BLANK => {
             found.push(Mention { path: path.clone(), text: text.clone(), is_key: false });
         }
         Value::Array(items) => {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Number, Value};
 
-use crate::{MOST_FILE_BYTES, Problem, locate::word_at};
+use crate::{MOST_FILE_BYTES, Problem, outline::word_at};
 
 const DEEPEST: usize = 48;
 /// How many values a file may hold once its aliases are expanded.
@@ -36,6 +36,8 @@ pub(crate) fn parse(name: &str, text: &str) -> Result<Value, Problem> {
     })
 }
 
+pub(crate) const TAG: &str =
+    "tags are not supported: write `name: value`, or put text that starts with `!` in quotes";
 const CONTROL_CHARACTER: &str = "control characters are not allowed";
 
 fn is_forbidden(letter: char) -> bool {
@@ -65,7 +67,7 @@ fn paste_mark(text: &str) -> Option<(usize, &'static str)> {
 
 /// The YAML scanner takes quadratic time over open brackets, before any visitor can count them. The margin is
 /// for stray brackets in comments and text.
-fn runaway_bracket(text: &str) -> Option<usize> {
+pub(crate) fn runaway_bracket(text: &str) -> Option<usize> {
     let mut open = 0_usize;
     text.bytes().position(|byte| {
         match byte {
@@ -160,9 +162,7 @@ impl<'de> Visitor<'de> for Node<'_> {
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, _: A) -> Result<Value, A::Error> {
-        Err(Error::custom(
-            "tags are not supported: write `name: value`, or put text that starts with `!` in quotes",
-        ))
+        Err(Error::custom(TAG))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {

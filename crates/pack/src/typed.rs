@@ -12,7 +12,10 @@ use serde::{
 };
 use serde_json::Value;
 
-use crate::fault::Fault;
+use crate::{
+    fault::Fault,
+    slips::{BLANK, LEADING_ZERO, is_padded},
+};
 
 type Names = &'static [&'static str];
 
@@ -22,8 +25,9 @@ const STRUCK_OUT: &str = "\0";
 const MOST_ATTEMPTS: usize = 32;
 
 /// The value as a `T`, or its faults. Serde stops at the first, so this strikes each out and reads on.
-pub(crate) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Vec<Fault>> {
-    T::deserialize(Typed::Value(value)).map_err(|first| {
+pub(crate) fn read<T: DeserializeOwned>(value: &Value, is_saved: bool) -> Result<T, Vec<Fault>> {
+    let attempt = |value: &Value| T::deserialize(Typed { node: Node::Value(value), is_saved }.filled()?);
+    attempt(value).map_err(|first| {
         let (mut rest, mut faults, mut fault) = (value.clone(), Vec::<Fault>::new(), first);
         for _ in 0..MOST_ATTEMPTS {
             let can_go_on = strike_out(&mut rest, &fault.path);
@@ -31,7 +35,7 @@ pub(crate) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Vec<Fault>> 
             if !faults.iter().any(|earlier| earlier.path.starts_with(&fault.path)) {
                 faults.push(fault);
             }
-            match T::deserialize(Typed::Value(&rest)) {
+            match attempt(&rest) {
                 Err(next) if can_go_on => fault = next,
                 _ => break,
             }
@@ -56,16 +60,39 @@ fn strike_out(value: &mut Value, path: &[String]) -> bool {
 
 /// A value of the tree, or the text of a key.
 #[derive(Clone, Copy)]
-enum Typed<'a> {
+enum Node<'a> {
     Value(&'a Value),
     Key(&'a str),
 }
 
+/// A node that a type is read from.
+#[derive(Clone, Copy)]
+struct Typed<'a> {
+    node: Node<'a>,
+    /// Whether it is part of a saved run's pack.
+    is_saved: bool,
+}
+
 impl<'a> Typed<'a> {
+    /// A value inside this one.
+    fn inner(self, value: &'a Value) -> Self {
+        Self { node: Node::Value(value), ..self }
+    }
+
+    /// Refuses a blank, which would be read as an empty list or as a key that is not there.
+    fn filled(self) -> Result<Self, Fault> {
+        if self.text() != Some(BLANK) {
+            return Ok(self);
+        }
+        Err(Fault::new("this has no value").help(
+            "give it one, or delete it; an empty list is `[]`, and a value that starts with `#` needs quotes",
+        ))
+    }
+
     fn text(self) -> Option<&'a str> {
-        match self {
-            Self::Value(value) => value.as_str(),
-            Self::Key(key) => Some(key),
+        match self.node {
+            Node::Value(value) => value.as_str(),
+            Node::Key(key) => Some(key),
         }
     }
 
@@ -79,42 +106,43 @@ impl<'a> Typed<'a> {
     ///
     /// Leaving that to `deserialize_any` would compile, for every type, code that reads it from every other shape.
     fn misfit(self, expected: &dyn Expected) -> Fault {
-        let found = match self {
-            Self::Key(key) => Unexpected::Str(key),
-            Self::Value(Value::Null) => Unexpected::Unit,
-            Self::Value(Value::Bool(value)) => Unexpected::Bool(*value),
-            Self::Value(Value::Number(number)) => match (number.as_u64(), number.as_i64()) {
+        let found = match self.node {
+            Node::Key(key) => Unexpected::Str(key),
+            Node::Value(Value::Null) => Unexpected::Unit,
+            Node::Value(Value::Bool(value)) => Unexpected::Bool(*value),
+            Node::Value(Value::Number(number)) => match (number.as_u64(), number.as_i64()) {
                 (Some(number), _) => Unexpected::Unsigned(number),
                 (_, Some(number)) => Unexpected::Signed(number),
                 _ => Unexpected::Float(number.as_f64().unwrap_or_default()),
             },
-            Self::Value(Value::String(text)) => Unexpected::Str(text),
-            Self::Value(Value::Array(_)) => Unexpected::Seq,
-            Self::Value(Value::Object(_)) => Unexpected::Map,
+            Node::Value(Value::String(text)) => Unexpected::Str(text),
+            Node::Value(Value::Array(_)) => Unexpected::Seq,
+            Node::Value(Value::Object(_)) => Unexpected::Map,
         };
         Fault::invalid_type(found, expected)
     }
 
     /// A list is refused: serde would fill a struct from it by position, which is never what a designer meant.
     fn entries(self, fields: Option<Names>, expected: &dyn Expected) -> Result<Entries<'a>, Fault> {
-        match self {
-            Self::Value(Value::Object(entries)) => {
-                Ok(Entries { rest: Some(entries.iter()), current: None, fields })
+        match self.node {
+            Node::Value(Value::Object(entries)) => {
+                Ok(Entries { map: self, rest: Some(entries.iter()), current: None, fields })
             }
-            Self::Value(Value::Null) => Ok(Entries { rest: None, current: None, fields }),
+            Node::Value(Value::Null) => Ok(Entries { map: self, rest: None, current: None, fields }),
             _ => Err(self.misfit(expected)),
         }
     }
 
     fn variant(self, variants: Names) -> Result<Variant<'a>, Fault> {
         if let Some(name) = self.text() {
-            return Ok(Variant { name, body: None, variants });
+            return Ok(Variant { choice: self, name, body: None, variants });
         }
-        let mut entries = if let Self::Value(Value::Object(entries)) = self { Some(entries) } else { None }
-            .into_iter()
-            .flatten();
+        let mut entries =
+            if let Node::Value(Value::Object(entries)) = self.node { Some(entries) } else { None }
+                .into_iter()
+                .flatten();
         match (entries.next(), entries.next()) {
-            (Some((name, body)), None) => Ok(Variant { name, body: Some(body), variants }),
+            (Some((name, body)), None) => Ok(Variant { choice: self, name, body: Some(body), variants }),
             (Some((name, _)), Some((surplus, _))) => {
                 let fault = Fault::new(format_args!(
                     "only one key is allowed here, but `{surplus}` follows `{name}`"
@@ -133,8 +161,8 @@ fn known_name(name: &str, known: Names) -> Option<StrDeserializer<'static, Fault
     known.iter().find(|other| other.eq_ignore_ascii_case(name)).map(|other| StrDeserializer::new(other))
 }
 
-fn read_list<'a, V: Visitor<'a>>(items: &'a [Value], visitor: V) -> Result<V::Value, Fault> {
-    let mut list = Items { items, taken: 0 };
+fn read_list<'a, V: Visitor<'a>>(list: Typed<'a>, items: &'a [Value], visitor: V) -> Result<V::Value, Fault> {
+    let mut list = Items { list, items, taken: 0 };
     let value = visitor.visit_seq(&mut list)?;
     if list.taken < items.len() {
         return Err(Fault::new(format_args!("expected a list of {}, found {}", list.taken, items.len())));
@@ -162,29 +190,33 @@ impl<'a> Deserializer<'a> for Typed<'a> {
     }
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self {
-            Self::Key(key) => match (key.parse(), key.parse()) {
+        // Numbers with a unit or in quotes, and those that are keys, all come this way.
+        if !self.is_saved && self.text().is_some_and(is_padded) {
+            return Err(Fault::new(LEADING_ZERO));
+        }
+        match self.node {
+            Node::Key(key) => match (key.parse(), key.parse()) {
                 (Ok(number), _) => visitor.visit_u64(number),
                 (_, Ok(number)) => visitor.visit_i64(number),
                 _ => visitor.visit_borrowed_str(key),
             },
-            Self::Value(Value::Null) => visitor.visit_unit(),
-            Self::Value(Value::Bool(value)) => visitor.visit_bool(*value),
-            Self::Value(Value::Number(number)) => match (number.as_u64(), number.as_i64()) {
+            Node::Value(Value::Null) => visitor.visit_unit(),
+            Node::Value(Value::Bool(value)) => visitor.visit_bool(*value),
+            Node::Value(Value::Number(number)) => match (number.as_u64(), number.as_i64()) {
                 (Some(number), _) => visitor.visit_u64(number),
                 (_, Some(number)) => visitor.visit_i64(number),
                 _ => visitor.visit_f64(number.as_f64().unwrap_or_default()),
             },
-            Self::Value(Value::String(text)) => visitor.visit_borrowed_str(text),
-            Self::Value(Value::Array(items)) => read_list(items, visitor),
-            Self::Value(Value::Object(_)) => self.deserialize_map(visitor),
+            Node::Value(Value::String(text)) => visitor.visit_borrowed_str(text),
+            Node::Value(Value::Array(items)) => read_list(self, items, visitor),
+            Node::Value(Value::Object(_)) => self.deserialize_map(visitor),
         }
     }
 
     fn deserialize_str<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match (self.text(), self) {
+        match (self.text(), self.node) {
             (Some(text), _) => visitor.visit_borrowed_str(text),
-            (_, Self::Value(Value::Number(_) | Value::Bool(_))) => {
+            (_, Node::Value(Value::Number(_) | Value::Bool(_))) => {
                 Err(self.misfit(&visitor).help("put it in quotes to make it text"))
             }
             _ => Err(self.misfit(&visitor)),
@@ -203,7 +235,11 @@ impl<'a> Deserializer<'a> for Typed<'a> {
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if matches!(self, Self::Value(Value::Null)) { visitor.visit_none() } else { visitor.visit_some(self) }
+        if matches!(self.node, Node::Value(Value::Null)) {
+            visitor.visit_none()
+        } else {
+            visitor.visit_some(self)
+        }
     }
 
     fn deserialize_newtype_struct<V: Visitor<'a>>(self, _: &str, visitor: V) -> Result<V::Value, Fault> {
@@ -211,12 +247,12 @@ impl<'a> Deserializer<'a> for Typed<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let items = match self {
-            Self::Value(Value::Array(items)) => items.as_slice(),
-            Self::Value(Value::Null) => &[],
+        let items = match self.node {
+            Node::Value(Value::Array(items)) => items.as_slice(),
+            Node::Value(Value::Null) => &[],
             _ => return Err(self.misfit(&visitor)),
         };
-        read_list(items, visitor)
+        read_list(self, items, visitor)
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -253,6 +289,7 @@ impl<'a> Deserializer<'a> for Typed<'a> {
 }
 
 struct Items<'a> {
+    list: Typed<'a>,
     items: &'a [Value],
     taken: usize,
 }
@@ -264,11 +301,13 @@ impl<'a> SeqAccess<'a> for Items<'a> {
         self.taken += self.items[self.taken..].iter().take_while(|item| *item == STRUCK_OUT).count();
         let Some(item) = self.items.get(self.taken) else { return Ok(None) };
         self.taken += 1;
-        seed.deserialize(Typed::Value(item)).map(Some).map_err(|fault| fault.under(self.taken - 1))
+        let read = self.list.inner(item).filled().and_then(|item| seed.deserialize(item));
+        read.map(Some).map_err(|fault| fault.under(self.taken - 1))
     }
 }
 
 struct Entries<'a> {
+    map: Typed<'a>,
     rest: Option<serde_json::map::Iter<'a>>,
     current: Option<(&'a String, &'a Value)>,
     fields: Option<Names>,
@@ -284,18 +323,23 @@ impl<'a> MapAccess<'a> for Entries<'a> {
             Some(fields) => known_name(key, fields)
                 .ok_or_else(|| Fault::unknown_field(key, fields))
                 .and_then(|field| seed.deserialize(field)),
-            None => seed.deserialize(Typed::Key(key)),
+            None => seed.deserialize(Typed { node: Node::Key(key), ..self.map }),
         };
         read.map(Some).map_err(|fault| fault.on_key(true).under(key))
     }
 
     fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value, Fault> {
         let (key, value) = self.current.ok_or_else(|| Fault::new("expected a key"))?;
-        seed.deserialize(Typed::Value(value)).map_err(|fault| fault.under(key))
+        self.map
+            .inner(value)
+            .filled()
+            .and_then(|value| seed.deserialize(value))
+            .map_err(|fault| fault.under(key))
     }
 }
 
 struct Variant<'a> {
+    choice: Typed<'a>,
     name: &'a str,
     body: Option<&'a Value>,
     variants: Names,
@@ -308,7 +352,7 @@ impl<'a> EnumAccess<'a> for Variant<'a> {
     fn variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<(S::Value, Typed<'a>), Fault> {
         let unknown = || Fault::unknown_variant(self.name, self.variants).on_key(self.body.is_some());
         let variant = seed.deserialize(known_name(self.name, self.variants).ok_or_else(unknown)?)?;
-        Ok((variant, Typed::Value(self.body.unwrap_or(&Value::Null))))
+        Ok((variant, self.choice.inner(self.body.unwrap_or(&Value::Null))))
     }
 }
 
@@ -316,18 +360,19 @@ impl<'a> VariantAccess<'a> for Typed<'a> {
     type Error = Fault;
 
     fn unit_variant(self) -> Result<(), Fault> {
-        if matches!(self, Self::Value(Value::Null)) { Ok(()) } else { Err(Fault::new("this takes no value")) }
+        let is_bare = matches!(self.node, Node::Value(Value::Null)) || self.text() == Some(BLANK);
+        if is_bare { Ok(()) } else { Err(Fault::new("this takes no value")) }
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Fault> {
-        seed.deserialize(self)
+        seed.deserialize(self.filled()?)
     }
 
     fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Fault> {
-        self.deserialize_any(visitor)
+        self.filled()?.deserialize_any(visitor)
     }
 
     fn struct_variant<V: Visitor<'a>>(self, fields: Names, visitor: V) -> Result<V::Value, Fault> {
-        self.deserialize_struct("", fields, visitor)
+        self.filled()?.deserialize_struct("", fields, visitor)
     }
 }

@@ -148,11 +148,12 @@ fn files_past_the_limits_are_refused() {
 }
 
 #[test]
-fn a_huge_file_shows_only_its_first_errors() {
-    let statuses = String::from_iter((0..10).map(|number| format!("s{number}: cold\n")));
+fn a_report_shows_fifty_errors_and_counts_the_rest_however_large_the_file() {
+    let statuses = String::from_iter((0..56).map(|number| format!("s{number}: cold\n")));
     let padded = format!("burn: 1\n{statuses}#{}", " ".repeat(1_000_000));
     let problems = with("statuses.yaml", padded).unwrap_err();
-    assert_eq!(problems.iter().nth(4).unwrap().to_string(), "and 6 more");
+    assert!(problems.to_string().contains("statuses.yaml:51:6"));
+    assert_eq!(problems.iter().nth(50).unwrap().to_string(), "and 6 more");
 }
 
 #[test]
@@ -228,4 +229,22 @@ fn a_new_check_stops_a_new_run_but_not_a_saved_one() {
     assert!(stricter(&pack).unwrap_err().to_string().contains("must be at least 10"));
     let saved = serde_json::from_value(serde_json::json!(pack)).unwrap();
     assert_eq!(stricter(&saved).unwrap().content, 5);
+}
+
+/// Two parsers read each file. If they disagreed, the checks of the second would be skipped in silence.
+#[test]
+fn whatever_is_typed_into_a_file_a_slip_after_it_is_found() {
+    let text = "a: &x [1, 'b', \"c\\n\"] # é\n? d\n: |\n  e\nf:\n- &x >-\n  g\n- {h: *x}\n";
+    let mut accepted = 0;
+    for letter in "&*!|>'\"%@`#,:-?[]{}\\ \t\n\u{feff}\u{2028}\u{ffff}龍".chars() {
+        for (offset, _) in text.char_indices() {
+            let typed = format!("{}{letter}{}", &text[..offset], &text[offset..]);
+            let _ = parse::<serde_json::Value>(&typed[..offset + letter.len_utf8()]);
+            if parse::<serde_json::Value>(&format!("{typed}z: 1")).is_ok_and(|tree| tree["z"] == 1) {
+                accepted += 1;
+                assert!(parse::<serde_json::Value>(&format!("{typed}z: 0x1")).is_err(), "{typed:?}");
+            }
+        }
+    }
+    assert!(accepted > 300, "{accepted}");
 }
