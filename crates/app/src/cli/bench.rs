@@ -3,11 +3,13 @@
 use std::time::Instant;
 
 use clap::Args;
+use reliquary_game_api::Game;
 use reliquary_game_arena::{Arena, Bench as Fights};
 use reliquary_host::load;
 use serde_json::json;
 
 use super::{ContentOptions, Failure, failure::print};
+use crate::Games;
 
 #[derive(Args)]
 pub(super) struct Bench {
@@ -23,6 +25,7 @@ pub(super) struct Bench {
 
 impl Bench {
     pub(super) fn run(self) -> Result<(), Failure> {
+        self.content.vet_directory::<Games>(Arena::ID)?;
         let content = load::<Arena>(&self.content.pack::<Arena>()?)?.content;
         let fights = Fights::new(&content, self.fights);
         let start = Instant::now();

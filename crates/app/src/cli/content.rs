@@ -1,13 +1,21 @@
 //! `--content` and `--set`: which packs to play with.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use clap::Args;
 use reliquary_game_api::Plugin;
 use reliquary_host::load;
 use reliquary_pack::{Pack, Problems};
+use reliquary_save::{Save, Store};
 
-use super::{failure::note, folder::Folder};
+use super::{
+    Failure,
+    failure::note,
+    folder::{Folder, Overlay, require_a_pack},
+};
 use crate::{Roster, Visitor};
 
 /// Changes to the built-in content.
@@ -28,6 +36,11 @@ fn assignment(text: &str) -> Result<String, &'static str> {
 }
 
 impl ContentOptions {
+    /// The files of this directory, and no overrides.
+    pub(crate) fn of_folder(directory: &Path) -> Self {
+        Self { directory: Some(directory.into()), assignments: Vec::new() }
+    }
+
     /// The game's pack with these changes. [`load`] reads it.
     pub fn pack<G: Plugin>(&self) -> Result<Pack, Problems> {
         self.apply(G::ID, G::pack())
@@ -35,10 +48,69 @@ impl ContentOptions {
 
     pub(crate) fn apply(&self, game: &str, mut pack: Pack) -> Result<Pack, Problems> {
         if let Some(directory) = &self.directory {
-            pack = pack.overlaid(&Folder { directory, game });
+            let stems = pack.files().map(|(stem, _)| stem.into()).collect();
+            pack = pack.overlaid(&Overlay { folder: Folder { directory, game }, stems });
         }
         self.assignments.iter().try_for_each(|assignment| pack.set(assignment))?;
         Ok(pack)
+    }
+
+    /// Refuses a directory with no pack for any game of `R`, and says so if it only has none for `game`.
+    pub(crate) fn vet_directory<R: Roster>(&self, game: &str) -> Result<(), Failure> {
+        let Some(directory) = &self.directory else { return Ok(()) };
+        require_a_pack(directory, &R::ids()).map_err(Failure::failed)?;
+        if (Folder { directory, game }).files().is_ok_and(|files| files.is_empty()) {
+            note(format_args!(
+                "{} has no files for {game}, which keeps its built-in ones.",
+                directory.display()
+            ));
+        }
+        Ok(())
+    }
+
+    /// The options that are left to apply when the run of this name is resumed or started.
+    ///
+    /// A saved run keeps its pack. So it needs none, and any that would change that pack is an error.
+    pub(crate) fn left_for<R: Roster>(
+        self,
+        game: &str,
+        store: &Arc<dyn Store>,
+        name: Option<&str>,
+    ) -> Result<Self, Failure> {
+        let name = name.map(str::trim).filter(|_| !self.changes_nothing());
+        let Some((name, saved)) = name.and_then(|name| Some((name, saved_pack(store, name, game)?))) else {
+            return Ok(self);
+        };
+        self.vet_directory::<R>(game)?;
+        let Some(option) = self.first_change(game, &saved)? else { return Ok(Self::default()) };
+        Err(Failure::failed(format_args!(
+            "The saved run \"{name}\" keeps the content that it was started with, so {option} cannot take effect. \
+             Leave it out to resume the run, or pick another name."
+        )))
+    }
+
+    /// The first of these options that `pack` has not had already.
+    fn first_change(&self, game: &str, pack: &Pack) -> Result<Option<String>, Problems> {
+        let files = pack.clone().without_overrides();
+        if let Some(directory) = &self.directory {
+            if let Some(stem) =
+                Self::of_folder(directory).apply(game, files.clone())?.differences(&files)?.first()
+            {
+                return Ok(Some(format!("--content {} (with another {stem}.yaml)", directory.display())));
+            }
+        }
+        // Giving all of them again is always right, even one that removes an item or that a later one replaces.
+        let is_same = |other: Pack| other.differences(pack).is_ok_and(|stems| stems.is_empty());
+        if self.apply(game, files).is_ok_and(is_same) {
+            return Ok(None);
+        }
+        let is_in_effect = |assignment: &&String| {
+            let mut again = pack.clone();
+            let is_removal = assignment.ends_with("=null") && pack.overrides().contains(assignment);
+            is_removal || again.set(assignment).is_ok() && is_same(again)
+        };
+        let new = self.assignments.iter().find(|assignment| !is_in_effect(assignment));
+        Ok(new.map(|assignment| format!("--set {assignment}")))
     }
 
     pub(crate) fn changes_nothing(&self) -> bool {
@@ -67,6 +139,13 @@ impl ContentOptions {
         }
         games
     }
+}
+
+/// The pack of a saved run of this game. If it cannot be read, opening the run says why.
+fn saved_pack(store: &Arc<dyn Store>, name: &str, game: &str) -> Option<Pack> {
+    let (save, _) =
+        Save::open(Arc::clone(store), name).ok().filter(|(save, _)| save.header().game == game)?;
+    serde_json::from_str(save.pack().ok()?.text()).ok()
 }
 
 /// Finds how well an override fits each game: whether the game knows its key, and how much of the key is there.

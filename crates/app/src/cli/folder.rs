@@ -1,13 +1,14 @@
 //! A designer's folder of pack files.
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use reliquary_pack::{MOST_FILE_BYTES, Source, did_you_mean};
+use reliquary_pack::{MOST_FILE_BYTES, Source, did_you_mean, stem_of};
 
 /// The files of one game in a content directory: those in `DIR/GAME/`.
 pub(crate) struct Folder<'a> {
@@ -19,39 +20,84 @@ impl Folder<'_> {
     /// A number that changes when the files do. It goes by their bytes, since two edits can share a timestamp.
     pub(crate) fn edition(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        let names = self.names().map_err(|error| error.to_string());
-        names.hash(&mut hasher);
-        for name in names.iter().flatten().filter(|name| !name.ends_with(".json")) {
-            self.read(name).ok().hash(&mut hasher);
+        let files = self.files().map_err(|error| error.to_string());
+        files.hash(&mut hasher);
+        for file in files.iter().flatten() {
+            read_file(file).ok().hash(&mut hasher);
         }
+        yaml_in(self.directory).ok().hash(&mut hasher);
         hasher.finish()
     }
 
-    /// The game's own folder, if there is one. A near miss is an error, or edits would be quietly ignored.
-    fn find(&self) -> io::Result<Option<PathBuf>> {
-        let entries = entries(self.directory)?;
-        let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        if let Some(own) = entries.iter().find(|path| name(path) == self.game) {
-            return Ok(Some(own.clone()));
-        }
-        let is_near = |path: &&PathBuf| path.is_dir() && did_you_mean(&name(path), [self.game]).is_some();
-        if let Some(near) = entries.iter().find(is_near) {
-            return Err(io::Error::other(format!(
-                "{} names no game; did you mean `{}`?",
-                near.display(),
-                self.game
-            )));
-        }
-        let is_yaml = |path: &&PathBuf| [".yaml", ".yml"].iter().any(|ending| name(path).ends_with(ending));
-        match entries.iter().find(is_yaml).filter(|_| !entries.iter().any(|path| path.is_dir())) {
-            Some(stray) => Err(io::Error::other(format!(
-                "{} is in no game's folder: give the directory above, which holds {}/",
-                stray.display(),
-                self.game
-            ))),
-            None => Ok(None),
+    /// The YAML files in the game's folder. Where edits would be quietly passed over, that is an error.
+    pub(crate) fn files(&self) -> io::Result<Vec<PathBuf>> {
+        let Some(folder) = self.find()? else { return Ok(Vec::new()) };
+        let files = yaml_in(&folder)?;
+        let nested =
+            folders_in(&folder)?.into_iter().find_map(|inner| yaml_in(&inner).ok()?.into_iter().next());
+        match nested {
+            Some(file) if files.is_empty() => {
+                Err(mistake(&file, format_args!("is too deep to be read: move it to {}", folder.display())))
+            }
+            _ => Ok(files),
         }
     }
+
+    /// The game's own folder, if there is one.
+    fn find(&self) -> io::Result<Option<PathBuf>> {
+        let own = Vec::from_iter(entries(self.directory)?.into_iter().filter(|path| name(path) == self.game));
+        if let [first, second, ..] = &own[..] {
+            return Err(mistake(
+                second,
+                format_args!("is {} by another name; keep one of them", first.display()),
+            ));
+        }
+        let is_near = |path: &PathBuf| own.is_empty() && did_you_mean(&name(path), [self.game]).is_some();
+        match folders_in(self.directory)?.into_iter().find(is_near) {
+            Some(near) => Err(mistake(&near, format_args!("names no game; did you mean `{}`?", self.game))),
+            None => Ok(own.into_iter().next()),
+        }
+    }
+}
+
+/// Requires a content directory to hold the folder of at least one of these games.
+pub(crate) fn require_a_pack(directory: &Path, games: &[&str]) -> io::Result<()> {
+    let has_pack = |directory: &Path| {
+        folders_in(directory).is_ok_and(|folders| folders.iter().any(|path| games.contains(&&*name(path))))
+    };
+    if has_pack(directory) {
+        return Ok(());
+    }
+    // A near miss has the better advice.
+    games.iter().try_for_each(|game| Folder { directory, game }.find().map(drop))?;
+    let advice = match folders_in(directory)?.into_iter().find(|inner| has_pack(inner)) {
+        Some(inner) => format!("did you mean {}?", inner.display()),
+        None if yaml_in(directory)?.is_empty() => "`reliquary export` writes them.".into(),
+        None => "if it is a game's own folder, give the directory above.".into(),
+    };
+    let folders = Vec::from_iter(games.iter().map(|game| format!("{game}/"))).join(", ");
+    Err(mistake(directory, format_args!("holds no game's folder ({folders}); {advice}")))
+}
+
+fn mistake(path: &Path, cause: impl Display) -> io::Error {
+    io::Error::other(format!("{} {cause}", path.display()))
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn stem(path: &Path) -> Option<String> {
+    stem_of(&name(path))
+}
+
+fn yaml_in(directory: &Path) -> io::Result<Vec<PathBuf>> {
+    Ok(entries(directory)?.into_iter().filter(|path| stem(path).is_some()).collect())
+}
+
+/// Hidden ones belong to editors and to version control.
+fn folders_in(directory: &Path) -> io::Result<Vec<PathBuf>> {
+    Ok(entries(directory)?.into_iter().filter(|path| path.is_dir() && !name(path).starts_with('.')).collect())
 }
 
 fn entries(directory: &Path) -> io::Result<Vec<PathBuf>> {
@@ -69,17 +115,33 @@ pub(crate) fn read_bounded(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-impl Source for Folder<'_> {
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("this is not an ordinary file"));
+    }
+    read_bounded(path, MOST_FILE_BYTES)
+}
+
+/// A folder, as it is laid over a pack with files of these stems.
+pub(crate) struct Overlay<'a> {
+    pub(crate) folder: Folder<'a>,
+    pub(crate) stems: Vec<String>,
+}
+
+impl Source for Overlay<'_> {
     fn names(&self) -> io::Result<Vec<String>> {
-        let files = self.find()?.map(|folder| entries(&folder)).transpose()?.unwrap_or_default();
-        Ok(files.iter().map(|path| path.to_string_lossy().into_owned()).collect())
+        let Folder { directory, game } = self.folder;
+        let is_meant = |path: &PathBuf| stem(path).is_some_and(|stem| self.stems.contains(&stem));
+        if let Some(stray) = yaml_in(directory)?.into_iter().find(is_meant) {
+            let advice =
+                format!("move it into its game's folder, such as {}", directory.join(game).display());
+            return Err(mistake(&stray, format_args!("would not be read: {advice}")));
+        }
+        Ok(self.folder.files()?.iter().map(|path| path.to_string_lossy().into_owned()).collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        // Opening a named pipe would wait for ever.
-        if !fs::metadata(name)?.is_file() {
-            return Err(io::Error::other("this is not an ordinary file"));
-        }
-        read_bounded(Path::new(name), MOST_FILE_BYTES)
+        read_file(Path::new(name))
     }
 }

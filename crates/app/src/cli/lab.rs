@@ -9,8 +9,9 @@ use reliquary_pack::{Pack, Problems};
 
 use super::{
     ContentOptions, Failure,
-    failure::print,
+    failure::{note, print},
     folder::read_bounded,
+    game_id,
     output::{Destination, Kind},
     with_game,
 };
@@ -48,15 +49,20 @@ impl Players {
     }
 
     fn pack<R: Roster>(&self) -> Result<(Loader, Pack), Failure> {
+        self.content.vet_directory::<R>(game_id::<R>(&self.game)?)?;
         Ok(with_game::<R, _>(&self.game, Prepare(&self.content))??)
     }
 
-    /// The game with the content that the options name, and the files of `directory` on top.
-    fn subject<R: Roster>(&self, directory: Option<PathBuf>) -> Result<Subject, Failure> {
-        let (load, mut pack) = self.pack::<R>()?;
-        let options = ContentOptions { directory, assignments: Vec::new() };
-        pack = options.apply(super::game_id::<R>(&self.game)?, pack)?;
-        Ok(load(&pack)?.described(source(&self.content, options.directory.as_ref())))
+    /// The same, for a study that gives the key of `varied` values of its own.
+    fn pack_to_vary<R: Roster>(&self, varied: &str) -> Result<(Loader, Pack), Failure> {
+        let path =
+            |assignment: &str| assignment.split('=').next().unwrap_or_default().trim().to_lowercase() + ".";
+        if let Some(lost) = self.content.assignments.iter().find(|it| path(it).starts_with(&path(varied))) {
+            return Err(Failure::usage(format_args!(
+                "--set {lost} cannot take effect, since {varied} replaces it."
+            )));
+        }
+        self.pack::<R>()
     }
 }
 
@@ -118,7 +124,8 @@ pub(crate) struct Sim {
 
 impl Sim {
     pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
-        self.conduct(&Experiment::sim(self.players.subject::<R>(None)?))
+        let (load, pack) = self.players.pack::<R>()?;
+        self.conduct(&Experiment::sim(load(&pack)?.described(source(&self.players.content, None))))
     }
 
     fn conduct(&self, experiment: &Experiment) -> Result<(), Failure> {
@@ -140,8 +147,50 @@ pub(crate) struct Compare {
 
 impl Compare {
     pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
-        let subject = |directory| self.sim.players.subject::<R>(Some(directory));
-        self.sim.conduct(&Experiment::compare(subject(self.a)?, subject(self.b)?))
+        let (players, game) = (&self.sim.players, game_id::<R>(&self.sim.players.game)?);
+        let (load, base) = players.pack::<R>()?;
+        let subject = |directory: &PathBuf| {
+            let folder = ContentOptions::of_folder(directory);
+            folder.vet_directory::<R>(game)?;
+            let subject = load(&folder.apply(game, base.clone())?)?;
+            Ok::<_, Failure>(subject.described(source(&players.content, Some(directory))))
+        };
+        let experiment = Experiment::compare(subject(&self.a)?, subject(&self.b)?);
+        self.require_content_to_show::<R>(game)?;
+        self.sim.conduct(&experiment)
+    }
+
+    /// The two folders are laid over `--content`. It is an error if that leaves nothing of it, and else each edit
+    /// that is lost is named.
+    fn require_content_to_show<R: Roster>(&self, game: &str) -> Result<(), Failure> {
+        let Some(under) = &self.sim.players.content.directory else { return Ok(()) };
+        let files = |directory: &PathBuf| ContentOptions::of_folder(directory).apply(game, Pack::default());
+        let has = |pack: &Pack, stem: &str| pack.files().any(|(own, _)| own == stem);
+        let (_, built_in) = with_game::<R, _>(game, Prepare(&ContentOptions::default()))??;
+        let (content, sides) = (files(under)?, [(&self.a, files(&self.a)?), (&self.b, files(&self.b)?)]);
+        let edited = content.differences(&built_in)?;
+        let wanted =
+            if edited.is_empty() { content.files().map(|(stem, _)| stem).collect() } else { edited.clone() };
+        if !wanted.is_empty() && wanted.iter().all(|stem| sides.iter().all(|(_, side)| has(side, stem))) {
+            return Err(Failure::usage(format_args!(
+                "--content {} cannot take effect: {} and {} both replace its {}.yaml. Keep in those two only the \
+                 files that they change, or use --set.",
+                under.display(),
+                self.a.display(),
+                self.b.display(),
+                wanted.join(".yaml, ")
+            )));
+        }
+        for (directory, side) in &sides {
+            for stem in side.differences(&content)?.into_iter().filter(|stem| edited.contains(stem)) {
+                note(format_args!(
+                    "{} replaces the edited {stem}.yaml of {}.",
+                    directory.display(),
+                    under.display()
+                ));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -156,7 +205,7 @@ pub(crate) struct Sweep {
 
 impl Sweep {
     pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
-        let (load, pack) = self.sim.players.pack::<R>()?;
+        let (load, pack) = self.sim.players.pack_to_vary::<R>(&self.values)?;
         let source = source(&self.sim.players.content, None);
         self.sim.conduct(&Experiment::sweep(load, &pack, &source, &self.values)?)
     }
@@ -180,7 +229,7 @@ pub(crate) struct Tune {
 impl Tune {
     pub(crate) fn run<R: Roster>(self) -> Result<(), Failure> {
         let target = Target::parse(&self.range, &self.win_rate)?;
-        let (load, pack) = self.players.pack::<R>()?;
+        let (load, pack) = self.players.pack_to_vary::<R>(&self.range)?;
         let tuning = reliquary_lab::tune(load, &pack, &target, &self.players.plan(None))?;
         if self.json { print(tuning.json() + "\n") } else { print(&tuning) }
     }

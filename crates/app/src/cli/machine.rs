@@ -66,6 +66,7 @@ pub(crate) fn host<R: Roster>(
     content: Vec<(&'static str, ContentOptions)>,
 ) -> Result<GameHost, Failure> {
     for (game, options) in content.iter().filter(|(_, options)| !options.changes_nothing()) {
+        options.vet_directory::<R>(game)?;
         with_game::<R, _>(game, Prove(options))??;
     }
     Ok(R::host(store, Arc::new(Machine(content))))

@@ -81,11 +81,9 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run<R: Roster>(mut self) -> Result<(), Failure> {
         self.content.directory = self.folder.or(self.content.directory);
-        if let Some(directory) = &self.content.directory {
-            fs::read_dir(directory).map_err(|error| Failure::file(directory, &error))?;
-        }
         let mut unsound = Vec::new();
         for (game, options) in self.content.shared_out::<R>() {
+            options.vet_directory::<R>(game)?;
             let (problems, verdict) = match with_game::<R, _>(game, Warnings(&options))? {
                 Ok(warnings) if warnings.is_empty() => (warnings, "ok"),
                 Ok(warnings) => (warnings, "ok, with warnings"),

@@ -29,7 +29,8 @@ impl Pipe {
         let game = game_id::<R>(&self.game)?;
         let store =
             if self.run.is_some() { machine::saves(data_dir)? } else { Arc::new(MemoryStore::default()) };
-        let host = machine::host::<R>(store, vec![(game, self.content)])?;
+        let content = self.content.left_for::<R>(game, &store, self.run.as_deref())?;
+        let host = machine::host::<R>(store, vec![(game, content)])?;
         Ok(reliquary_frontend_pipe::Pipe::new(game, self.seed, self.run).play(Arc::new(host))?)
     }
 }

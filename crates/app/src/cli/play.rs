@@ -29,7 +29,9 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn run<R: Roster>(self, data_dir: Option<&Path>) -> Result<(), Failure> {
         let game = game_id::<R>(&self.game)?;
-        let host = machine::host::<R>(machine::saves(data_dir)?, vec![(game, self.content)])?;
+        let store = machine::saves(data_dir)?;
+        let content = self.content.left_for::<R>(game, &store, self.run.as_deref())?;
+        let host = machine::host::<R>(store, vec![(game, content)])?;
         Ok(Terminal::new(game, self.seed, self.run).play(Arc::new(host))?)
     }
 }
