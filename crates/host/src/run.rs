@@ -84,13 +84,17 @@ impl<G: Plugin> GameRun<G> {
     }
 
     fn handle(&mut self, request: Option<&Value>) -> Result<Outcome<G>, HostError> {
-        self.verify_current()?;
-        match request.map(parse::<G>) {
-            None => Ok(Outcome::Unchanged),
-            Some(Err(sentence)) => Ok(Outcome::Refused(sentence)),
-            Some(Ok(Request::Hint)) => Ok(self.hint()),
-            Some(Ok(Request::Step(step))) => self.step(&step),
+        let outcome = match request.map(parse::<G>) {
+            None => Outcome::Unchanged,
+            Some(Err(sentence)) => Outcome::Refused(sentence),
+            Some(Ok(Request::Hint)) => self.hint(),
+            Some(Ok(Request::Step(step))) => self.step(&step)?,
+        };
+        // What was played has been checked by its write.
+        if !matches!(outcome, Outcome::Played { .. }) {
+            self.verify_current()?;
         }
+        Ok(outcome)
     }
 
     /// A new bot each time, so that a state has one hint, however the run came to it.
@@ -116,6 +120,7 @@ impl<G: Plugin> GameRun<G> {
         let hash = digest(&text);
         match step {
             Step::Advance(ticks) if G::pace(&next) == Pace::Running && self.can_wait(*ticks) => {
+                self.verify_current()?;
                 self.unsaved_ticks += ticks;
             }
             _ => self.write(&next, &text, Some(Entry::new(to_json(step)?, hash.clone())))?,

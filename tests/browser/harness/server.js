@@ -2,19 +2,22 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { BINARY } from './machine.js';
 
+/** Each command waits for the disk, and tests send thousands. */
+const IN_MEMORY = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+
 export class Server {
-  folder = mkdtempSync(join(tmpdir(), 'reliquary-'));
   url;
   #process;
 
   /** `flags` are added to `reliquary serve`, such as `['--set', 'rules.start.gold=50']`. */
-  constructor(flags = []) {
+  constructor(flags = [], parent = IN_MEMORY) {
+    this.folder = mkdtempSync(join(parent, 'reliquary-'));
     this.flags = flags;
   }
 

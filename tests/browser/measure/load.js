@@ -1,14 +1,16 @@
 // Measures the server under many players: node measure/load.js [RUNS] [PAUSE_MS]
 //
 // Each run, spread over all games, sends a random legal command, pauses as a quick player would, and goes on.
-// One more player asks for the arena's forecast without any pause.
+// One more player asks for the arena's forecast without any pause. The saves are under TMPDIR: put that on the
+// disk that is to be measured.
 
+import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server } from '../harness/server.js';
 
 const SECONDS = 20;
 const [runs = 200, pauseMs = 500] = process.argv.slice(2).map(Number);
-const server = await new Server().start();
+const server = await new Server([], tmpdir()).start();
 const times = { commands: [], forecasts: [] };
 
 async function timed(kind, request) {

@@ -1,24 +1,28 @@
 //! A store in one SQLite file, which any number of processes may share.
 
 mod connect;
+mod writer;
 
 use std::{
     fmt::Display,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior::Immediate, ffi};
 
-use self::connect::Database;
+use self::{connect::Database, writer::Writer};
 use crate::{Row, Store, StoreError, Write};
-
-const APPEND: &str = "INSERT INTO journal
-    VALUES (?1, (SELECT coalesce(max(step), 0) + 1 FROM journal WHERE run = ?1), ?2)";
 
 /// A store in one SQLite file.
 #[derive(Debug)]
 pub struct SqliteStore {
+    file: Arc<File>,
+    writer: Writer,
+}
+
+#[derive(Debug)]
+struct File {
     path: PathBuf,
     database: Mutex<Database>,
 }
@@ -27,9 +31,13 @@ impl SqliteStore {
     /// Opens the file, creating it and its folder if need be. If it cannot be written, it can still be read.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let database = Database::open(path).map_err(|cause| failure(path, "opened", &cause))?;
-        Ok(Self { path: path.into(), database: Mutex::new(database) })
+        let file = Arc::new(File { path: path.into(), database: Mutex::new(database) });
+        let writer = Writer::start(&file).map_err(|cause| failure(path, "opened", &cause))?;
+        Ok(Self { file, writer })
     }
+}
 
+impl File {
     fn database(&self) -> MutexGuard<'_, Database> {
         self.database.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -75,14 +83,14 @@ fn text(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<String> {
 
 impl Store for SqliteStore {
     fn names(&self) -> Result<Vec<String>, StoreError> {
-        self.read(|connection| {
+        self.file.read(|connection| {
             let mut statement = connection.prepare_cached("SELECT name FROM runs ORDER BY name")?;
             statement.query_map([], |row| text(row, 0))?.collect()
         })
     }
 
     fn row(&self, name: &str) -> Result<Option<Row>, StoreError> {
-        self.read(|connection| {
+        self.file.read(|connection| {
             let read = |row: &rusqlite::Row<'_>| {
                 Ok(Row { header: text(row, 0)?, state: text(row, 1)?, pack: text(row, 2)? })
             };
@@ -92,48 +100,19 @@ impl Store for SqliteStore {
     }
 
     fn journal(&self, name: &str) -> Result<Vec<String>, StoreError> {
-        self.texts_before_damage("SELECT entry FROM journal WHERE run = ?1 ORDER BY step", name)
+        self.file.texts_before_damage("SELECT entry FROM journal WHERE run = ?1 ORDER BY step", name)
     }
 
     fn pack(&self, digest: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.texts_before_damage("SELECT text FROM packs WHERE digest = ?1", digest)?.pop())
+        Ok(self.file.texts_before_damage("SELECT text FROM packs WHERE digest = ?1", digest)?.pop())
     }
 
     fn write(&self, write: &Write<'_>) -> Result<bool, StoreError> {
-        let Row { header, state, pack } = write.row;
-        self.change(|connection| {
-            let transaction = connection.transaction_with_behavior(Immediate)?;
-            let query = match write.replaces {
-                Some(_) => {
-                    "UPDATE runs SET pack = ?2, header = ?3, state = ?4 WHERE name = ?1 AND header = ?5"
-                }
-                None => "INSERT OR IGNORE INTO runs SELECT ?1, ?2, ?3, ?4 WHERE ?5 IS NULL",
-            };
-            if transaction.prepare_cached(query)?.execute((
-                write.name,
-                pack,
-                header,
-                state,
-                write.replaces,
-            ))? == 0
-            {
-                return Ok(false);
-            }
-            if let Some(text) = write.pack {
-                // The same digest with another text is a damaged copy, which this mends.
-                let query =
-                    "INSERT INTO packs VALUES (?1, ?2) ON CONFLICT DO UPDATE SET text = ?2 WHERE text <> ?2";
-                transaction.prepare_cached(query)?.execute((pack, text))?;
-            }
-            for entry in write.journal {
-                transaction.prepare_cached(APPEND)?.execute((write.name, entry))?;
-            }
-            transaction.commit().map(|()| true)
-        })
+        self.writer.write(write)
     }
 
     fn delete(&self, name: &str) -> Result<bool, StoreError> {
-        self.change(|connection| {
+        self.file.change(|connection| {
             let transaction = connection.transaction_with_behavior(Immediate)?;
             let existed = transaction.execute("DELETE FROM runs WHERE name = ?1", [name])? > 0;
             transaction.execute("DELETE FROM journal WHERE run = ?1", [name])?;
