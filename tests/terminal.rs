@@ -32,9 +32,12 @@ fn key(code: KeyCode) -> Event {
     Event::Key(KeyEvent::from(code))
 }
 
-/// Asks for a hint and takes it. Alt reaches the frontend's keys whatever the game has bound.
+/// Asks for a hint, reads it, and takes it. Alt reaches the frontend's keys whatever the game has bound.
 fn follow_hint(player: &mut Player) {
-    (0..2).for_each(|_| player.handle(&Event::Key(KeyEvent::new(KeyCode::Char('h'), KeyModifiers::ALT))));
+    for _ in 0..2 {
+        player.handle(&Event::Key(KeyEvent::new(KeyCode::Char('h'), KeyModifiers::ALT)));
+        player.pass(1200);
+    }
 }
 
 #[test]
@@ -66,6 +69,18 @@ fn a_run_is_saved_and_offered_again() {
         player.handle(&Event::Key(KeyEvent::new(KeyCode::Char('?'), KeyModifiers::ALT)));
         assert!(screen(&mut player).contains("mine, seed 1"), "{game}");
     }
+}
+
+#[test]
+fn the_farewell_does_not_call_a_deleted_run_saved() {
+    let (host, game) = (host(), Games::ids()[0]);
+    let open = |seed| Player::new(host.clone(), game, Some(seed), Some("x".into())).unwrap();
+    assert!(open(1).leave().unwrap().starts_with("Saved as \"x\""));
+    let [deleted, replaced] = [open(1), open(1)];
+    host.delete("x").unwrap();
+    assert_eq!(deleted.leave().unwrap(), "The run \"x\" was deleted elsewhere, and is not saved.");
+    drop(open(2));
+    assert!(replaced.leave().unwrap().contains("was deleted elsewhere"));
 }
 
 #[test]

@@ -68,9 +68,8 @@ impl Frontend for Terminal {
         }));
         let ended = take_over().and_then(|()| run(&mut player, &signal));
         hand_back();
-        let farewell = player.farewell();
         // The run is closed first, so that it is saved to the last tick even when a signal ends the process.
-        drop(player);
+        let farewell = player.leave();
         if let signal @ 1.. = signal.load(Relaxed) {
             emulate_default_handler(signal as i32)?;
         }
@@ -111,13 +110,14 @@ fn hand_back() {
     }
 }
 
-/// Reads on a thread of its own, because a read from a terminal that has hung up may never return.
-fn listen() -> Receiver<io::Result<Event>> {
+/// Reads on a thread of its own, because a read from a terminal that has hung up may never return. Each event
+/// comes with its time, which tells a repeat from a press however long the game takes to answer.
+fn listen() -> Receiver<(Instant, io::Result<Event>)> {
     let (sender, events) = mpsc::channel();
     thread::spawn(move || {
         while TAKEN.load(Relaxed) {
             let event = event::poll(FRAME * 3).and_then(|ready| ready.then(event::read).transpose());
-            if event.transpose().is_some_and(|event| sender.send(event).is_err()) {
+            if event.transpose().is_some_and(|event| sender.send((Instant::now(), event)).is_err()) {
                 break;
             }
         }
@@ -134,6 +134,11 @@ fn run(player: &mut Player, signal: &AtomicUsize) -> io::Result<()> {
     // Dropping it would only show the cursor, as `hand_back` does, and panic if the terminal has hung up.
     let mut terminal = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(stdout()))?);
     let (events, start, mut counted, mut changed) = (listen(), Instant::now(), 0, true);
+    let mut catch_up = |player: &mut Player, moment: Instant| {
+        let ms = moment.duration_since(start).as_millis().saturating_sub(counted);
+        counted += ms;
+        player.pass(u32::try_from(ms).unwrap_or(u32::MAX))
+    };
     while !player.has_left() && signal.load(Relaxed) == 0 && TAKEN.load(Relaxed) {
         if changed {
             terminal.draw(|frame| {
@@ -142,13 +147,12 @@ fn run(player: &mut Player, signal: &AtomicUsize) -> io::Result<()> {
             })?;
         }
         changed = false;
-        for event in events.recv_timeout(FRAME).into_iter().chain(events.try_iter().take(256)) {
+        for (moment, event) in events.recv_timeout(FRAME).into_iter().chain(events.try_iter().take(256)) {
+            catch_up(player, moment);
             player.handle(&event?);
             changed = true;
         }
-        let now = start.elapsed().as_millis();
-        changed |= player.pass(u32::try_from(now - counted).unwrap_or(u32::MAX));
-        counted = now;
+        changed |= catch_up(player, Instant::now());
     }
     Ok(())
 }

@@ -3,13 +3,14 @@
 use std::{rc::Rc, sync::Arc};
 
 use ratatui::{buffer::Buffer, crossterm::event::Event, layout::Rect};
-use reliquary_frontend_api::{Action, Host, HostError, NewRun, Role, Run, Scene, Widget};
+use reliquary_frontend_api::{Action, Host, HostError, NewRun, Role, Run, RunSummary, Scene, Widget};
 
 use crate::{
     draw::{block::printable, screen},
     home,
-    input::{Attention, Grip},
+    input::{Attention, Grip, Intent, Repeats},
     session::Session,
+    tools::autoplay_command,
 };
 
 const NOTICE_MS: u32 = 4000;
@@ -26,6 +27,10 @@ pub struct Player {
     pub(crate) overlay: Vec<Widget>,
     pub(crate) attention: Attention,
     pub(crate) grip: Grip,
+    pub(crate) repeats: Repeats,
+    pub(crate) intent: Intent,
+    /// All the time that has passed.
+    pub(crate) now_ms: u64,
     /// A sentence for the status line, and how long it stays.
     pub(crate) notice: Option<(String, Role, u32)>,
     /// The size of the last buffer, and whether things have changed since it was drawn.
@@ -51,6 +56,9 @@ impl Player {
             overlay: Vec::new(),
             attention: Attention::default(),
             grip: Grip::default(),
+            repeats: Repeats::default(),
+            intent: Intent::default(),
+            now_ms: 0,
             notice: None,
             area: screen::SMALLEST,
             stale: true,
@@ -72,19 +80,32 @@ impl Player {
 
     /// Draws the whole screen, in full colour.
     pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.paint(buffer);
+        if self.attention.fits {
+            self.intent.drawn(self.now_ms);
+        }
+    }
+
+    fn paint(&mut self, buffer: &mut Buffer) {
         (self.area, self.stale) = (buffer.area, false);
+        self.intent.watch(self.scene(), self.session.as_ref());
         screen::draw(self, buffer);
+    }
+
+    /// Keys can come faster than frames, and each must meet the controls that the last one left.
+    pub(crate) fn lay_out(&mut self) {
+        self.paint(&mut Buffer::empty(self.area));
     }
 
     /// Takes a key, a move of the mouse, or other news from the terminal.
     pub fn handle(&mut self, event: &Event) {
-        // Keys can come faster than frames, and each must meet the controls that the last one left.
         if self.stale {
-            self.draw(&mut Buffer::empty(self.area));
+            self.lay_out();
         }
         match event {
             Event::Key(key) => self.key(*key),
             Event::Mouse(mouse) if screen::fits(self.area) => self.mouse(*mouse),
+            Event::Mouse(_) => self.let_go(),
             Event::Paste(text) => text.chars().for_each(|letter| self.attention.type_in(Some(letter))),
             Event::FocusLost => {
                 self.let_go();
@@ -104,8 +125,14 @@ impl Player {
         self.notice =
             self.notice.take().and_then(|(text, role, left)| Some((text, role, left.checked_sub(ms)?)));
         let mut changed = had_notice && self.notice.is_none();
+        self.now_ms += u64::from(ms);
+        if let Some(key) = self.repeats.due(self.now_ms) {
+            self.lay_out();
+            self.press(key);
+            (changed, self.stale, self.still_ms) = (true, true, 0);
+        }
         if self.grip.lapses(ms) {
-            self.let_go();
+            self.release_last();
             changed = true;
         }
         self.still_ms = self.still_ms.saturating_add(ms);
@@ -168,6 +195,11 @@ impl Player {
                 self.overlay = vec![Widget::text(question), Widget::row([yes, no])];
                 Ok(())
             }
+            (Action::Send { command, .. }, Some(session)) if *command == autoplay_command() => {
+                (session.autoplay, session.hint) = (true, None);
+                session.pause(false);
+                Ok(())
+            }
             (Action::Send { command, .. }, Some(session)) => session.send(command),
             (Action::Send { command, .. }, None) => {
                 home::choose(self.host.as_ref(), &self.game, command).and_then(|run| self.begin(run))
@@ -178,6 +210,7 @@ impl Player {
                 Ok(())
             }
             (Action::NewRun | Action::Home, _) => {
+                self.let_go();
                 (self.session, self.attention) = (None, Attention::default());
                 home::scene(self.host.as_ref(), &self.game).map(|home| self.home = Rc::new(home))
             }
@@ -186,12 +219,20 @@ impl Player {
         self.attempt(done);
     }
 
-    /// How to come back to the run that is open, or why there is no way back.
-    pub fn farewell(&self) -> Option<String> {
-        let name = &self.session.as_ref()?.summary.name;
-        if let Err(error) = self.host.open(name) {
-            return Some(printable(&error.to_string()));
-        }
-        Some(printable(&format!("Saved as \"{name}\". `reliquary play {}` offers it again.", self.game)))
+    /// Closes the run that is open, and says how to come back to it.
+    pub fn leave(mut self) -> Option<String> {
+        self.let_go();
+        let RunSummary { name, game, seed, .. } = self.session.take()?.summary;
+        // Another program may have deleted it, and even saved another run under its name.
+        let farewell = match self.host.open(&name).map(|run| run.summary()) {
+            Ok(saved) if (&saved.game, &saved.seed) == (&game, &seed) => {
+                format!("Saved as \"{name}\". `reliquary play {}` offers it again.", self.game)
+            }
+            Ok(_) | Err(HostError::NotFound(_)) => {
+                format!("The run \"{name}\" was deleted elsewhere, and is not saved.")
+            }
+            Err(error) => format!("The run \"{name}\" may not be saved. {error}"),
+        };
+        Some(printable(&farewell))
     }
 }

@@ -41,6 +41,8 @@ pub(crate) struct Session {
     pub(crate) autoplay: bool,
     /// The expert's next command, and the same in words.
     pub(crate) hint: Option<(Value, String)>,
+    /// What an undo would take back.
+    pub(crate) undo: Option<String>,
     waited_ms: u32,
     debt_ms: u32,
 }
@@ -63,6 +65,7 @@ impl Session {
             scene,
             autoplay: false,
             hint: None,
+            undo: screen.undo,
             waited_ms: 0,
             debt_ms: 0,
         };
@@ -97,14 +100,10 @@ impl Session {
 
     /// A refusal comes back as an error, with the game's own sentence.
     pub(crate) fn send(&mut self, command: &Value) -> Result<(), HostError> {
-        // During a show the controls on screen are out of date, so a command only ends it, unless still on offer.
+        // During a show the controls on screen are out of date, so a command only ends it.
         if self.is_showing() {
             self.skip();
-            let mut offered = false;
-            self.scene.walk(&mut |widget| offered |= crate::input::sends(widget, command));
-            if !offered {
-                return Ok(());
-            }
+            return Ok(());
         }
         self.hint = None;
         if self.page.is_some() {
@@ -119,6 +118,7 @@ impl Session {
             return Err(HostError::Invalid(refusal));
         }
         (self.summary, self.scene, self.waited_ms) = (screen.run, Rc::new(screen.scene), 0);
+        self.undo = screen.undo;
         self.autoplay &= !self.is_over();
         self.present(screen.show);
         Ok(())

@@ -1,7 +1,7 @@
 //! The controls that every game shares, and the help.
 
 use reliquary_frontend_api::{Action, Kind, Role, Widget};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     Player,
@@ -15,6 +15,8 @@ pub(crate) enum Tool {
     Faster,
     Back,
     Hint,
+    FollowHint,
+    Undo,
     Autoplay,
     Codex,
     Menu,
@@ -22,7 +24,19 @@ pub(crate) enum Tool {
     Quit,
 }
 
-const STEERING: [(&str, &str); 8] = [
+impl Tool {
+    /// The id of its place on the bottom line.
+    pub(crate) fn id(self) -> String {
+        format!("tool {self:?}")
+    }
+}
+
+/// Stands for the start of autoplay in the question that is asked first. It never reaches a game.
+pub(crate) fn autoplay_command() -> Value {
+    json!({ "tool": "autoplay" })
+}
+
+const STEERING: [(&str, &str); 9] = [
     ("arrows", "Go to the nearest control"),
     ("tab", "Go to the next control"),
     ("enter", "Use, pick up or put down"),
@@ -30,6 +44,7 @@ const STEERING: [(&str, &str); 8] = [
     ("esc", "Let go, skip a fight, or go back"),
     ("pgup pgdn", "Scroll"),
     ("[ ] /", "Change tab; search"),
+    ("ctrl + z", "Undo"),
     ("alt + key", "A key of the bottom line"),
 ];
 
@@ -49,10 +64,19 @@ impl Player {
             if session.is_showing() || session.has_page() {
                 offer(Tool::Back, "esc", if session.is_showing() { "Skip" } else { "Back" });
             } else {
-                offer(Tool::Hint, "h", if session.hint.is_some() { "Do it" } else { "Hint" });
+                if session.undo.is_some() {
+                    offer(Tool::Undo, "u", "Undo");
+                }
+                match session.hint {
+                    Some(_) => offer(Tool::FollowHint, "h", "Do it"),
+                    None => offer(Tool::Hint, "h", "Hint"),
+                }
                 offer(Tool::Codex, "c", "Codex");
             }
-            offer(Tool::Autoplay, "a", if session.autoplay { "Stop autoplay" } else { "Autoplay" });
+            // Started from a page, such as a sandbox, it would play the real run.
+            if session.autoplay || !session.has_page() {
+                offer(Tool::Autoplay, "a", if session.autoplay { "Stop autoplay" } else { "Autoplay" });
+            }
             offer(Tool::Menu, "m", "Menu");
         }
         if self.overlay.is_empty() {
@@ -74,15 +98,34 @@ impl Player {
             (Tool::Back, _) => self.perform(&Action::Close),
             (Tool::Pause, Some(session)) => session.pause(session.tempo().is_some_and(|tempo| !tempo.paused)),
             (Tool::Slower | Tool::Faster, Some(session)) => session.change_speed(tool == Tool::Faster),
-            (Tool::Autoplay, Some(session)) => {
-                (session.autoplay, session.hint) = (!session.autoplay, None);
-                session.pause(false);
+            (Tool::Autoplay, Some(session)) if session.autoplay => session.autoplay = false,
+            (Tool::Autoplay, _) => {
+                let question = "Let the expert bot play this run? Its moves are saved, and it may lose.";
+                self.perform(&Action::Send { command: autoplay_command(), confirm: Some(question.into()) });
             }
-            (Tool::Hint, Some(session)) => match session.hint.take() {
-                Some((command, _)) => self.perform(&Action::send(command)),
-                None => self.hint(),
-            },
+            (Tool::Hint, _) => self.hint(),
+            (Tool::FollowHint, Some(session)) => {
+                if let Some((command, _)) = session.hint.take() {
+                    self.perform(&Action::send(command));
+                }
+            }
+            (Tool::Undo, _) => self.undo(),
             (_, None) => {}
+        }
+    }
+
+    /// The host says why, if nothing can be taken back.
+    fn undo(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        if session.has_page() || session.is_showing() || !self.overlay.is_empty() {
+            return self.say("Undo works on the run's own screen. Esc goes back to it.", Role::Bad);
+        }
+        let taken_back = session.undo.clone().unwrap_or_default();
+        let done = session.send(&json!({ "do": "undo" }));
+        // The bot would only do it again.
+        session.autoplay &= done.is_err();
+        if self.attempt(done).is_some() {
+            self.say(format!("Undone: {taken_back}"), Role::Primary);
         }
     }
 

@@ -7,12 +7,14 @@ use super::{
     palette::Palette,
     spot::{Spot, Target},
 };
-use crate::{Player, input::acceptance};
+use crate::{Player, input::acceptance, tools::Tool};
 
-/// The most pressing of: a notice, a hint, what is carried, and what has the focus.
+/// The most pressing of: a notice, a hint, what is carried, what has the focus, and what can be undone.
 pub(super) fn status(player: &Player, palette: Palette, width: i32) -> Block {
     let attention = &player.attention;
     let hint = player.session.as_ref().and_then(|session| session.hint.as_ref());
+    let offers_undo = player.tools().iter().any(|(tool, ..)| *tool == Tool::Undo);
+    let undo = player.session.as_ref().and_then(|session| session.undo.as_ref()).filter(|_| offers_undo);
     let focused = attention.focus.as_ref().and_then(Spot::widget);
     let (sentence, role) = match (&player.notice, hint, attention.selected.as_deref(), focused) {
         (Some((sentence, role, _)), ..) => (sentence.clone(), *role),
@@ -38,7 +40,7 @@ pub(super) fn status(player: &Player, palette: Palette, width: i32) -> Block {
                 Role::Muted,
             )
         }
-        _ => (String::new(), Role::Muted),
+        _ => (undo.map(|what| format!("Undo takes back: {what}")).unwrap_or_default(), Role::Muted),
     };
     Block::paragraph(&sentence, palette.style(role), width).cropped(width, 3)
 }
@@ -47,7 +49,7 @@ pub(super) fn tools(player: &Player, palette: Palette, width: i32) -> Block {
     let tools = player.tools().into_iter().map(|(tool, hotkey, label)| {
         let prefix = if player.attention.game_keys.contains(hotkey) { "alt-" } else { "" };
         let block = Block::text(&format!("{prefix}{hotkey}"), palette.style(Role::Primary).bold());
-        block.then(&label, palette.style(Role::Muted)).control(format!("tool {tool:?}"), Target::Tool(tool))
+        block.then(&label, palette.style(Role::Muted)).control(tool.id(), Target::Tool(tool))
     });
     let mut line = tools.fold(Block::default(), |line, tool| line.beside(2, tool));
     let title = Block::text(&player.scene().title, palette.style(Role::Muted));

@@ -79,10 +79,8 @@ pub(crate) fn draw(player: &mut Player, buffer: &mut Buffer) {
         sheet.ground.paint(buffer, screen);
         sheet.content.paint(buffer, sheet.window);
         for spot in attention.spots.iter().filter(|spot| spot.pane == sheet.pane) {
-            // A focus that merely fell on something to look at would only distract.
-            let is_idle =
-                !attention.is_curious && spot.widget().is_some_and(|widget| widget.action.is_none());
-            let style = if !is_idle && attention.focus.as_ref().is_some_and(|focus| focus.id == spot.id) {
+            let has_focus = attention.focus.as_ref().is_some_and(|focus| focus.id == spot.id);
+            let style = if has_focus && !attention.is_idle(spot) {
                 Style::new().reversed().bold()
             } else if attention.selected.as_ref().is_some_and(|selected| selected.key == spot.id) {
                 palette.style(Role::Primary).underlined().bold()
@@ -121,9 +119,7 @@ fn too_small(screen: Area, palette: Palette) -> Block {
 fn lay_out(player: &mut Player, scene: &Scene, screen: Area) -> Vec<Sheet> {
     let (attention, palette) = (&player.attention, Palette::of(&scene.theme));
     let focused = attention.focus.as_ref().filter(|_| attention.is_curious);
-    let held_over =
-        focused.and_then(Spot::widget).and_then(|place| acceptance(place, attention.selected.as_deref()));
-    let preview = held_over.map(|accept| accept.preview.as_slice()).filter(|preview| !preview.is_empty());
+    let preview = attention.preview();
     let details =
         preview.or(attention.subject.as_ref().map(|subject| subject.detail.as_slice())).unwrap_or_default();
     let dialog = if player.overlay.is_empty() { &scene.dialog } else { &player.overlay };

@@ -89,14 +89,36 @@ impl Attention {
         (self.focus.as_ref().map(|focus| focus.id.clone()), self.selected.is_some(), self.scrolls.clone())
     }
 
-    /// The same control in this frame, or else what has taken its place.
+    /// What a drop here would do. It is shown in place of any details.
+    pub(crate) fn preview(&self) -> Option<&[Widget]> {
+        let place = self.focus.as_ref().filter(|_| self.is_curious)?.widget()?;
+        Some(acceptance(place, self.selected.as_deref())?.preview.as_slice())
+            .filter(|preview| !preview.is_empty())
+    }
+
+    /// Whether the focus can be seen, and is on something that Enter uses.
+    pub(super) fn takes_enter(&self) -> bool {
+        self.focus
+            .as_ref()
+            .is_some_and(|focus| !self.is_idle(focus) && focus.is_usable(self.selected.as_deref()))
+    }
+
+    /// A focus that merely fell on something to look at is not shown, since it would only distract.
+    pub(crate) fn is_idle(&self, spot: &Spot) -> bool {
+        !self.is_curious && spot.widget().is_some_and(|widget| widget.action.is_none())
+    }
+
+    /// The same control in this frame, or else the one that shows Enter as its key, or what has taken its place.
     fn heir(&self, old: &Spot) -> Option<&Spot> {
         let (x, y) = old.area.centre();
         let distance = |spot: &&Spot| (spot.area.centre().0 - x).abs() + 2 * (spot.area.centre().1 - y).abs();
+        let shows_enter =
+            |spot: &&Spot| spot.widget().is_some_and(|it| it.hotkey.as_deref() == Some("enter"));
         let neighbours = self.spots.iter().filter(|spot| spot.pane == old.pane && self.is_stop(spot));
         self.spots
             .iter()
             .find(|spot| spot.id == old.id)
+            .or_else(|| self.spots.iter().find(shows_enter))
             .or_else(|| neighbours.min_by_key(distance).filter(|it| distance(it) < 30))
     }
 

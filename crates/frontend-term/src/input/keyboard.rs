@@ -3,41 +3,76 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use reliquary_frontend_api::Widget;
 
-use super::{in_reach, with_hotkey};
+use super::{in_reach, intent::Gesture, with_hotkey};
 use crate::{Player, draw::spot::Target, tools::Tool};
+
+/// What Russian and French keyboards type with the keys that hotkeys are named after.
+const OTHER_LAYOUTS: [(&str, &str); 2] =
+    [("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"), ("&é\"'(è_çà", "123457890")];
 
 /// The name by which scenes and tools know a key.
 fn hotkey(code: KeyCode) -> String {
     match code {
         KeyCode::Char(' ') => "space".into(),
         KeyCode::Char('=') => "+".into(),
-        KeyCode::Char(letter) => letter.to_lowercase().collect(),
+        KeyCode::Char(letter) => letter.to_lowercase().map(in_usual_layout).collect(),
         KeyCode::Enter => "enter".into(),
         other => other.to_string().to_lowercase(),
     }
 }
 
+fn in_usual_layout(letter: char) -> char {
+    let mut pairs = OTHER_LAYOUTS.iter().flat_map(|(typed, usual)| typed.chars().zip(usual.chars()));
+    pairs.find(|(typed, _)| *typed == letter).map_or(letter, |(_, usual)| usual)
+}
+
 impl Player {
-    pub(crate) fn key(&mut self, KeyEvent { code, modifiers, kind, .. }: KeyEvent) {
-        let is_held = self.grip.is_held_by(Some(code));
-        // Control with Alt is how Windows reports AltGr, which types letters.
+    /// Sorts presses from releases and repeats.
+    pub(crate) fn key(&mut self, key: KeyEvent) {
+        if key.kind == KeyEventKind::Release {
+            self.grip.has_releases = true;
+            self.repeats.release(key);
+            return self.release(Some(key.code));
+        }
+        if self.grip.is_held_by(Some(key.code)) {
+            return self.grip.renew();
+        }
+        if let Some(earlier) = self.repeats.interrupted_by(key) {
+            self.press(earlier);
+            self.lay_out();
+        }
+        if self.may_repeat(key) || self.repeats.admit(key, self.now_ms) {
+            self.press(key);
+        }
+    }
+
+    /// Whether a key only types, looks about, or works a control that is held.
+    fn may_repeat(&self, KeyEvent { code, modifiers, .. }: KeyEvent) -> bool {
+        use KeyCode::{BackTab, Backspace, Char, Down, Left, PageDown, PageUp, Right, Tab, Up};
+        match (code, self.hotkey_widget(&hotkey(code))) {
+            (Char(_), _) if self.attention.is_typing() => {
+                // Control with Alt is how Windows reports AltGr, which types letters.
+                modifiers.contains(KeyModifiers::CONTROL) == modifiers.contains(KeyModifiers::ALT)
+            }
+            (_, Some(widget)) => widget.release.is_some(),
+            (Left | Right | Up | Down | Tab | BackTab | PageUp | PageDown | Backspace, _) => true,
+            (code, _) => matches!(code, Char('[' | ']' | '+' | '=' | '-')),
+        }
+    }
+
+    pub(crate) fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
         let (control, alt) =
             (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
-        match (kind, code) {
-            (KeyEventKind::Release, _) => {
-                self.grip.has_releases = true;
-                if is_held {
-                    self.let_go();
-                }
-            }
-            _ if is_held => self.grip.renew(),
-            (_, KeyCode::Char('c')) if control => self.has_left = true,
+        self.intent.turn_from(Gesture::Key(code));
+        match code {
+            KeyCode::Char('c') if control => self.has_left = true,
             _ if !self.attention.fits => self.has_left |= code == KeyCode::Char('q'),
-            (_, KeyCode::Char('u')) if control => self.attention.clear_text(),
+            KeyCode::Char('u') if control => self.attention.clear_text(),
+            _ if control && !alt && hotkey(code) == "z" => self.use_tool(Tool::Undo),
             _ if control && !alt => {}
-            _ if alt && !control => self.tool_key(&hotkey(code)),
-            (_, KeyCode::Char(letter)) if self.attention.is_typing() => self.attention.type_in(Some(letter)),
-            (_, KeyCode::Backspace) => self.attention.type_in(None),
+            _ if alt && !control => self.tool_key(code),
+            KeyCode::Char(letter) if self.attention.is_typing() => self.attention.type_in(Some(letter)),
+            KeyCode::Backspace => self.attention.type_in(None),
             _ => {
                 self.notice = None;
                 self.command_key(code);
@@ -46,20 +81,27 @@ impl Player {
     }
 
     fn command_key(&mut self, code: KeyCode) {
-        let (name, focus) = (hotkey(code), self.attention.focus.clone());
-        let usable = focus.clone().filter(|spot| spot.is_usable(self.attention.selected.as_deref()));
-        let own = self.hotkey_widget(&name).filter(|_| code != KeyCode::Enter || usable.is_none());
+        let (name, focus, gesture) = (hotkey(code), self.attention.focus.clone(), Gesture::Key(code));
+        let own =
+            self.hotkey_widget(&name).filter(|_| code != KeyCode::Enter || !self.attention.takes_enter());
         if let Some(widget) = own {
-            self.hold(&widget, Some(code));
-            return self.use_widget(&widget);
+            if self.means(gesture, &widget.key, Some(&widget)) {
+                self.hold(&widget, Some(code));
+                self.use_widget(&widget);
+            }
+            return;
         }
         let has_tempo = self.session.as_ref().is_some_and(|session| session.tempo().is_some());
         match code {
             KeyCode::Char(' ') if has_tempo && self.overlay.is_empty() && self.scene().dialog.is_empty() => {
-                self.use_tool(Tool::Pause);
+                if self.means(gesture, &Tool::Pause.id(), None) {
+                    self.use_tool(Tool::Pause);
+                }
             }
             KeyCode::Enter | KeyCode::Char(' ') => {
-                let Some(spot) = focus else { return };
+                let Some(spot) = focus.filter(|spot| self.means(gesture, &spot.id, spot.widget())) else {
+                    return;
+                };
                 spot.widget().inspect(|widget| self.hold(widget, Some(code)));
                 self.activate(&spot);
             }
@@ -71,12 +113,12 @@ impl Player {
             KeyCode::PageUp | KeyCode::PageDown => self.attention.turn_page(code == KeyCode::PageDown),
             KeyCode::Char(bracket @ ('[' | ']')) => self.attention.change_tab(bracket == ']'),
             KeyCode::Char('/') => self.attention.seek(|spot| matches!(spot.target, Target::Text { .. })),
-            KeyCode::Char('i') => {
+            KeyCode::Esc => self.escape(),
+            _ if name == "i" => {
                 focus.iter().flat_map(|spot| spot.widget()).for_each(|it| self.attention.select(it))
             }
-            KeyCode::Esc => self.escape(),
             _ if self.attention.game_keys.contains(&name) => {}
-            _ => self.tool_key(&name),
+            _ => self.tool_key(code),
         }
     }
 
@@ -94,8 +136,11 @@ impl Player {
         }
     }
 
-    fn tool_key(&mut self, name: &str) {
-        if let Some((tool, ..)) = self.tools().into_iter().find(|(_, hotkey, _)| *hotkey == name) {
+    fn tool_key(&mut self, code: KeyCode) {
+        let name = hotkey(code);
+        if let Some((tool, ..)) = self.tools().into_iter().find(|(_, hotkey, _)| *hotkey == name)
+            && self.means(Gesture::Key(code), &tool.id(), None)
+        {
             self.use_tool(tool);
         }
     }
@@ -108,7 +153,8 @@ impl Player {
         if !self.overlay.is_empty() {
             return drawn().cloned();
         }
-        let details = attention.selected.iter().chain(&attention.subject).flat_map(|widget| &widget.detail);
+        let details = attention.subject.iter().filter(|_| attention.preview().is_none());
+        let details = details.flat_map(|widget| &widget.detail);
         with_hotkey(details, hotkey).or_else(drawn).or_else(|| with_hotkey(in_reach(&scene), hotkey)).cloned()
     }
 }

@@ -2,12 +2,16 @@
 
 mod attention;
 mod grip;
+mod intent;
 mod keyboard;
 mod mouse;
+mod repeats;
 
 pub(crate) use attention::Attention;
 pub(crate) use grip::Grip;
+pub(crate) use intent::Intent;
 use reliquary_frontend_api::{Accept, Action, Role, Scene, Stage, Widget};
+pub(crate) use repeats::Repeats;
 use serde_json::{Map, Value};
 
 use crate::{

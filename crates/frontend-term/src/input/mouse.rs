@@ -1,8 +1,9 @@
 //! What the mouse does: hover moves the focus, a click uses, and a drag carries.
 
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use reliquary_frontend_api::Widget;
 
-use super::acceptance;
+use super::{acceptance, intent::Gesture};
 use crate::{Player, draw::spot::Target};
 
 const WHEEL_LINES: i32 = 3;
@@ -12,6 +13,10 @@ impl Player {
         let at = (i32::from(column), i32::from(row));
         let under = self.attention.spot_at(at).cloned();
         let is_text = under.as_ref().is_some_and(|spot| matches!(spot.target, Target::Text { .. }));
+        let click = Gesture::Click(at.0, at.1);
+        if matches!(kind, MouseEventKind::Moved | MouseEventKind::Drag(_)) {
+            self.intent.turn_from(click);
+        }
         match kind {
             MouseEventKind::ScrollUp => self.attention.wheel(at, -WHEEL_LINES),
             MouseEventKind::ScrollDown => self.attention.wheel(at, WHEEL_LINES),
@@ -20,11 +25,17 @@ impl Player {
             MouseEventKind::Moved => self.attention.hover(under),
             MouseEventKind::Down(MouseButton::Left) => {
                 self.notice = None;
+                if under.as_ref().is_some_and(|spot| !self.means(click, &spot.id, spot.widget())) {
+                    return;
+                }
                 self.attention.hover(under.clone());
                 self.attention.pressed = under.clone();
-                if let Some(widget) =
-                    under.as_ref().and_then(|spot| spot.widget()).filter(|it| it.release.is_some())
-                {
+                // While time runs, what was pressed may have moved on before the button comes up.
+                let is_running = self.scene().clock.is_some();
+                let acts_at_once = |it: &&Widget| {
+                    it.release.is_some() || is_running && it.action.is_some() && it.drag.is_none()
+                };
+                if let Some(widget) = under.as_ref().and_then(|spot| spot.widget()).filter(acts_at_once) {
                     self.attention.pressed = None;
                     self.hold(widget, None);
                     self.use_widget(widget);
@@ -44,9 +55,7 @@ impl Player {
                 self.attention.hover(under);
             }
             MouseEventKind::Up(MouseButton::Left) => {
-                if self.grip.is_held_by(None) {
-                    self.let_go();
-                }
+                self.release(None);
                 let pressed = self.attention.pressed.take();
                 if std::mem::take(&mut self.attention.is_dragging) {
                     let carried = self.attention.selected.as_deref();
@@ -58,6 +67,7 @@ impl Player {
                     }
                 } else if let Some(spot) =
                     under.filter(|spot| !is_text && pressed.is_some_and(|it| it.id == spot.id))
+                    && spot.widget().is_none_or(|widget| self.has_seen(widget))
                 {
                     self.activate(&spot);
                 }

@@ -38,6 +38,8 @@ pub(crate) struct Layout<'a> {
     is_compact: bool,
     /// The lower-case text of the search box round the widget at hand.
     query: String,
+    /// Whether that widget is part of one that the search has found.
+    is_in_a_find: bool,
     /// The texts of the inputs round it.
     fields: Map<String, Value>,
 }
@@ -52,6 +54,7 @@ impl<'a> Layout<'a> {
             wanted: Vec::new(),
             is_compact: false,
             query: String::new(),
+            is_in_a_find: false,
             fields: Map::new(),
         }
     }
@@ -73,9 +76,18 @@ impl<'a> Layout<'a> {
 
     /// Only a card heeds `height`, which lines it up with its neighbours.
     fn stretched(&mut self, widget: &Widget, width: i32, height: i32) -> Block {
-        let width = width.max(1);
+        if !self.is_found(widget) {
+            return Block::default();
+        }
+        let was_in_a_find = self.is_in_a_find;
+        self.is_in_a_find |= !self.query.is_empty() && is_searched(widget);
+        let block = self.shown(widget, width.max(1), height);
+        self.is_in_a_find = was_in_a_find;
+        block
+    }
+
+    fn shown(&mut self, widget: &Widget, width: i32, height: i32) -> Block {
         let block = match &widget.kind {
-            _ if !self.is_found(widget) => return Block::default(),
             Kind::Heading => self.heading(widget, width),
             Kind::Stat => self.stat(widget, width),
             Kind::Tag => self.tag(widget, width),
@@ -115,8 +127,7 @@ impl<'a> Layout<'a> {
 
     /// Whether the search, if any, lets this widget show.
     fn is_found(&self, widget: &Widget) -> bool {
-        let mut is_found =
-            self.query.is_empty() || !matches!(widget.kind, Kind::Card | Kind::Entry | Kind::Fold);
+        let mut is_found = self.query.is_empty() || self.is_in_a_find || !is_searched(widget);
         if !is_found {
             widget.walk(&mut |part| {
                 is_found |=
@@ -125,4 +136,9 @@ impl<'a> Layout<'a> {
         }
         is_found
     }
+}
+
+/// Whether a search shows or hides this as a whole.
+fn is_searched(widget: &Widget) -> bool {
+    matches!(widget.kind, Kind::Text | Kind::Card | Kind::Entry | Kind::Fold)
 }

@@ -2,17 +2,13 @@ use ratatui::crossterm::event::{
     Event,
     KeyCode::{self, Backspace, Down, Enter, Esc, Right},
     KeyEvent, KeyModifiers,
-    MouseButton::Left,
+    MouseButton::{self, Left},
     MouseEventKind,
 };
 use reliquary_frontend_api::{Action, Cell, Field, Kind, Point, Role, Stage, Token, Widget};
 use serde_json::json;
 
-use crate::rig::{Rig, panel, scene};
-
-fn button(name: &str) -> Widget {
-    Widget::button(name, name).action(Action::send(json!({ "do": name })))
-}
+use crate::rig::{Rig, button, panel, scene};
 
 /// A pawn on the first of three squares.
 fn board() -> Rig {
@@ -74,7 +70,7 @@ fn a_details_hotkey_works_only_while_it_is_inspected() {
     assert!(rig.sent().is_empty() && rig.screen().contains("Nothing chosen"));
     rig.mouse(MouseEventKind::Moved, "Pawn");
     assert!(rig.screen().contains("[e sell]"));
-    rig.write("e");
+    rig.press_slowly([KeyCode::Char('e')]);
     assert_eq!(rig.sent(), [json!({ "do": "sell" })]);
 }
 
@@ -96,7 +92,7 @@ fn a_question_must_be_answered_with_yes() {
     let mut rig = Rig::new(panel([Widget::button("flee", "Flee").action(action)]), None);
     rig.press([Enter]);
     assert!(rig.screen().contains("Really flee?"));
-    rig.press([Enter, Enter, Esc]);
+    rig.press_slowly([Enter, Enter, Esc]);
     assert!(rig.sent().is_empty());
     rig.press([Enter, KeyCode::Char('y')]);
     assert_eq!(rig.sent(), [json!({ "do": "flee" })]);
@@ -167,6 +163,83 @@ fn a_hint_is_shown_first_and_taken_second() {
     let mut rig = Rig::new(panel([]), None);
     rig.write("h");
     assert!(rig.sent().is_empty() && rig.screen().contains("Hint: Wave."));
-    rig.write("h");
+    rig.press_slowly([KeyCode::Char('h')]);
     assert_eq!(rig.sent(), [json!({ "do": "wave" })]);
+}
+
+#[test]
+fn a_hotkey_acts_on_the_thing_whose_details_offer_it() {
+    let thing = |name: &str| Widget::entry(name, name).detail([button(&format!("sell {name}")).hotkey("e")]);
+    let relic = Widget::entry("Relic", "Relic").detail([Widget::text("Not for sale")]);
+    for (pointed_at, sold) in [("Rook", &["sell Rook"][..]), ("Relic", &[])] {
+        let mut rig = Rig::new(panel([thing("Pawn"), thing("Rook"), relic.clone()]), None);
+        rig.mouse(MouseEventKind::Down(MouseButton::Right), "Pawn");
+        rig.mouse(MouseEventKind::Moved, pointed_at);
+        assert!(!rig.screen().contains("sell Pawn"));
+        rig.write("e");
+        assert_eq!(rig.commands(), sold);
+    }
+}
+
+#[test]
+fn enter_goes_to_the_control_that_shows_it_when_the_focused_one_is_gone() {
+    let mut rig = Rig::scripted(panel([button("strike")]), None, |scene, _| {
+        *scene = panel([button("drink"), button("onward").hotkey("enter")]);
+    });
+    rig.press_slowly([Enter, Enter]);
+    assert_eq!(rig.commands(), ["strike", "onward"]);
+}
+
+#[test]
+fn hotkeys_work_on_russian_and_french_keyboards() {
+    let mut rig = Rig::new(panel([button("reroll").hotkey("d"), button("buy").hotkey("1")]), None);
+    rig.write("в&");
+    assert_eq!(rig.commands(), ["reroll", "buy"]);
+}
+
+#[test]
+fn a_search_filters_plain_lines_too_and_shows_a_card_whole() {
+    let card = Widget::card("water", "Waterfalls").children([Widget::text("Wet.")]);
+    let lines = [Widget::text("Rat falls."), Widget::text("Wolf dodges."), card];
+    let mut rig = Rig::new(panel([Widget::new(Kind::Search, "Find").key("find").children(lines)]), None);
+    rig.write("falls");
+    assert_eq!(["Rat", "Wolf", "Wet."].map(|words| rig.screen().contains(words)), [true, false, true]);
+}
+
+#[test]
+fn undo_is_offered_with_what_it_takes_back_and_works_by_its_key_and_by_control_z() {
+    for key in [KeyEvent::from(KeyCode::Char('u')), KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL)]
+    {
+        let mut rig = Rig::new(panel([button("sell").hotkey("e")]), None);
+        assert!(!rig.screen().contains("Undo"));
+        rig.write("e");
+        assert!(rig.screen().contains("u Undo") && rig.screen().contains("takes back: Sell Pawn."));
+        rig.player.handle(&Event::Key(key));
+        assert_eq!(rig.commands(), ["sell", "undo"]);
+        assert!(rig.screen().contains("Undone: Sell Pawn.") && !rig.screen().contains("u Undo"));
+    }
+}
+
+#[test]
+fn autoplay_asks_before_it_starts_and_stops_at_once() {
+    let mut rig = Rig::new(panel([]), None);
+    rig.press_slowly([KeyCode::Char('a'), Enter]);
+    rig.wait(2000);
+    assert!(rig.sent().is_empty());
+    rig.write("ay");
+    rig.wait(400);
+    assert_eq!(rig.commands(), ["wave"]);
+    rig.write("a");
+    rig.wait(2000);
+    assert!(rig.sent().is_empty());
+}
+
+#[test]
+fn nothing_on_a_page_plays_the_run_under_it() {
+    let mut rig = Rig::new(panel([button("sell").hotkey("e")]), None);
+    rig.write("echahyu");
+    rig.player.handle(&Event::Key(KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL)));
+    rig.press([Esc]);
+    rig.wait(2000);
+    assert_eq!(rig.commands(), ["sell"]);
 }

@@ -5,4 +5,5 @@ mod controls;
 mod exits;
 mod looks;
 mod rig;
+mod slips;
 mod time;

@@ -1,4 +1,4 @@
-//! A host that shows one fixed scene, and notes the commands that it is sent.
+//! A host that shows one scene, and notes the commands that it is sent.
 
 use std::sync::{Arc, Mutex};
 
@@ -8,16 +8,20 @@ use ratatui::{
     layout::Rect,
 };
 use reliquary_frontend_api::{
-    GameInfo, Home, Host, HostError, NewRun, Page, Reply, Run, RunSummary, Scene, Screen, Show, Stage, Theme,
-    Widget,
+    Action, GameInfo, Home, Host, HostError, NewRun, Page, Reply, Run, RunSummary, Scene, Screen, Show,
+    Stage, Theme, Widget,
 };
 use reliquary_frontend_term::Player;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+/// Changes the scene in answer to a command.
+type Script = fn(&mut Scene, &Value);
+
 #[derive(Clone)]
 struct Fixed {
     scene: Scene,
+    script: Script,
     show: Option<Show>,
     sent: Arc<Mutex<Vec<Value>>>,
 }
@@ -70,7 +74,6 @@ impl Run for Fixed {
 
     fn act(&mut self, command: Option<&Value>) -> Result<Screen, HostError> {
         let mut screen = Screen::default();
-        screen.scene = self.scene.clone();
         match command {
             Some(command) if command["do"] == "hint" => {
                 screen.hint = Some((json!({ "do": "wave" }), "Wave.".into()))
@@ -81,10 +84,13 @@ impl Run for Fixed {
             Some(command) if command["do"] == "panic" => panic!("The toy broke."),
             Some(command) => {
                 self.sent.lock().unwrap().push(command.clone());
+                (self.script)(&mut self.scene, command);
                 screen.show = self.show.clone();
+                screen.undo = (command["do"] == "sell").then(|| "Sell Pawn.".into());
             }
             None => {}
         }
+        screen.scene = self.scene.clone();
         Ok(screen)
     }
 
@@ -103,6 +109,10 @@ pub(crate) struct Rig {
     sent: Arc<Mutex<Vec<Value>>>,
 }
 
+pub(crate) fn button(name: &str) -> Widget {
+    Widget::button(name, name).action(Action::send(json!({ "do": name })))
+}
+
 pub(crate) fn scene(stage: Stage) -> Scene {
     Scene::new("Toy", &Theme::default(), stage)
 }
@@ -114,13 +124,18 @@ pub(crate) fn panel(widgets: impl IntoIterator<Item = Widget>) -> Scene {
 /// Answers every command with the same scene.
 #[cfg(target_os = "linux")]
 pub(crate) fn host(scene: Scene) -> Arc<dyn Host> {
-    Arc::new(Fixed { scene, show: None, sent: Arc::default() })
+    Arc::new(Fixed { scene, script: |_, _| {}, show: None, sent: Arc::default() })
 }
 
 impl Rig {
     /// Every command is answered with the same scene, after `show`.
     pub(crate) fn new(scene: Scene, show: Option<Show>) -> Self {
-        let host = Fixed { scene, show, sent: Arc::default() };
+        Self::scripted(scene, show, |_, _| {})
+    }
+
+    /// Every command is answered with the scene as `script` leaves it.
+    pub(crate) fn scripted(scene: Scene, show: Option<Show>, script: Script) -> Self {
+        let host = Fixed { scene, script, show, sent: Arc::default() };
         let sent = host.sent.clone();
         Self { player: Player::new(Arc::new(host), "toy", Some(1), None).unwrap(), size: (100, 30), sent }
     }
@@ -142,6 +157,14 @@ impl Rig {
         keys.into_iter().for_each(|key| self.player.handle(&Event::Key(KeyEvent::from(key))));
     }
 
+    /// Presses each key after a look at the screen.
+    pub(crate) fn press_slowly(&mut self, keys: impl IntoIterator<Item = KeyCode>) {
+        for key in keys {
+            self.wait(1200);
+            self.press([key]);
+        }
+    }
+
     pub(crate) fn write(&mut self, text: &str) {
         self.press(text.chars().map(KeyCode::Char));
     }
@@ -161,9 +184,15 @@ impl Rig {
     }
 
     pub(crate) fn wait(&mut self, ms: u32) {
+        self.screen();
         for _ in 0..ms / 20 {
             self.player.pass(20);
         }
+    }
+
+    /// The names of the commands sent since the last call, without the passing of time.
+    pub(crate) fn commands(&self) -> Vec<Value> {
+        self.sent().iter().map(|command| command["do"].clone()).filter(|name| name != "advance").collect()
     }
 
     /// The commands sent since the last call.

@@ -1,17 +1,21 @@
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use reliquary_frontend_api::{
     Action, Clock, Cue, Field, Kind, Point, Role, Show, Stage, Token, Vitals, Widget,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::rig::{Rig, panel, scene};
+use crate::rig::{Rig, button, panel, scene};
 
-/// A game with ticks of 50 ms and a control to hold, resumed from its opening pause.
+/// A game with ticks of 50 ms and two controls to hold, resumed from its opening pause.
 fn running() -> Rig {
-    let mut walk =
-        Widget::button("walk", "Walk").hotkey("left").action(Action::send(json!({ "do": "walk" })));
-    walk.release = Some(Action::send(json!({ "do": "stand" })));
-    let mut scene = panel([walk]);
+    let held = |name: &str, hotkey| {
+        let mut control = button(name).hotkey(hotkey);
+        control.release = Some(Action::send(json!({ "do": "stand" })));
+        control
+    };
+    let mut scene = panel([held("walk", "left"), held("return", "right"), button("fire")]);
     scene.clock = Some(Clock::new(50, true));
     let mut rig = Rig::new(scene, None);
     assert!(ticks(&mut rig, 1000) == 0 && rig.screen().contains("Paused"));
@@ -19,14 +23,14 @@ fn running() -> Rig {
     rig
 }
 
+fn release(key: KeyCode) -> Event {
+    Event::Key(KeyEvent::new_with_kind(key, KeyModifiers::NONE, KeyEventKind::Release))
+}
+
 fn ticks(rig: &mut Rig, ms: u32) -> u64 {
     rig.screen();
     rig.wait(ms);
     rig.sent().iter().filter_map(|command| command["ticks"].as_u64()).sum()
-}
-
-fn commands(rig: &Rig) -> Vec<Value> {
-    rig.sent().iter().map(|command| command["do"].clone()).filter(|name| name != "advance").collect()
 }
 
 #[test]
@@ -62,21 +66,50 @@ fn without_releases_a_control_is_held_while_its_key_repeats() {
         rig.press([KeyCode::Left]);
         rig.wait(pause);
     }
-    assert_eq!(commands(&rig), ["walk"]);
+    assert_eq!(rig.commands(), ["walk"]);
     rig.wait(200);
-    assert_eq!(commands(&rig), ["stand"]);
+    assert_eq!(rig.commands(), ["stand"]);
 }
 
 #[test]
 fn with_releases_a_control_is_held_until_it_is_let_go() {
     let mut rig = running();
-    let release = |key| Event::Key(KeyEvent::new_with_kind(key, KeyModifiers::NONE, KeyEventKind::Release));
     rig.player.handle(&release(KeyCode::Char('p')));
     rig.press([KeyCode::Left]);
     rig.wait(3000);
-    assert_eq!(commands(&rig), ["walk"]);
+    assert_eq!(rig.commands(), ["walk"]);
     rig.player.handle(&release(KeyCode::Left));
-    assert_eq!(commands(&rig), ["stand"]);
+    assert_eq!(rig.commands(), ["stand"]);
+}
+
+#[test]
+fn a_key_that_is_still_down_takes_over_from_one_that_is_let_go() {
+    let mut rig = running();
+    rig.player.handle(&release(KeyCode::Char('p')));
+    rig.press([KeyCode::Left, KeyCode::Right]);
+    rig.player.handle(&release(KeyCode::Right));
+    assert_eq!(rig.commands(), ["walk", "return", "stand", "walk"]);
+    rig.press([KeyCode::Right]);
+    rig.player.handle(&release(KeyCode::Left));
+    assert_eq!(rig.commands(), ["return"]);
+    rig.player.handle(&release(KeyCode::Right));
+    assert_eq!(rig.commands(), ["stand"]);
+}
+
+#[test]
+fn leaving_the_run_lets_go_of_what_is_held() {
+    let mut rig = running();
+    rig.press([KeyCode::Left, KeyCode::Char('m')]);
+    assert_eq!(rig.commands(), ["walk", "stand"]);
+}
+
+#[test]
+fn while_time_runs_a_click_acts_as_the_button_goes_down() {
+    let mut rig = running();
+    rig.mouse(MouseEventKind::Down(MouseButton::Left), "fire");
+    assert_eq!(rig.commands(), ["fire"]);
+    rig.mouse(MouseEventKind::Up(MouseButton::Left), "fire");
+    assert!(rig.commands().is_empty());
 }
 
 /// A show of two seconds, in which a rat is hit twice and falls.
