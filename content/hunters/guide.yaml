@@ -3,9 +3,9 @@ mentor: oda
 welcome: Gates have opened all the way up the mountain above Lanternfall, each worse than the one below. Sign the register, hunter.
 ending: The Unlit King is gone, and one by one the stolen lamps drift down the mountain to the doors that they came from.
 steps:
-  - { until: { ranks: 1 }, screen: gates, goal: Clear your first gate, says: "We start in the Tallow Cellars. Pell, Juno and I are with you. Open Gates, and enter a Normal one." }
-  - { until: crafted, screen: crafting, goal: Craft something, says: The loot is in your bag already. Take it to Crafting and make a weapon. }
-  - { until: equipped, screen: hub, goal: Equip it, says: "It does no good in the bag. In the Hub, pick it from the inventory, and spend your attribute points too." }
+  - { until: { ranks: 1 }, screen: gates, goal: Clear your first gate, says: "We start in the Tallow Cellars. Take a full party, and enter a Normal gate." }
+  - { until: crafted, screen: crafting, goal: Craft something, says: The loot is in your bag already. Take it to Crafting and make some equipment. }
+  - { until: equipped, screen: hub, goal: Equip it, says: "It does no good in the bag. In the Hub, pick it from the inventory, and spend any attribute points too." }
   - { until: accepted, screen: guild, goal: Accept a quest, says: "Fight beside people and they come to trust you. Find me in the Guild: I have a job for you." }
   - { until: objective, screen: gates, goal: Do what the quest asks, says: "Back to the Gates, then. The quest counts by itself." }
   - { until: reported, screen: guild, goal: Finish the quest, says: That is the job done. Come to the Guild and be paid. }

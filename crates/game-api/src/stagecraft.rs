@@ -1,7 +1,7 @@
 //! Turns what `combat` reports into cues and widgets, the same way in every game.
 
 use reliquary_combat::{Bars, Cause, Event, Slot};
-use reliquary_effects::DamageKind;
+use reliquary_effects::{DamageKind, Stat, Wording};
 use reliquary_frontend_api::{Cue, Kind, Role, Vitals, Widget};
 
 /// The key of a fighter's token.
@@ -98,4 +98,20 @@ pub fn log_line(key: String, sentence: String, working: Option<String>) -> Widge
 /// An event's arithmetic in a line: "60 (attack), × 0.8 (armour) = 48".
 pub fn working(event: &Event) -> Option<String> {
     event.working().map(|(amount, arithmetic)| format!("{arithmetic} = {amount}"))
+}
+
+/// A line of working, with its stats called what the game's tooltips call them.
+pub fn in_own_words<X>(working: &str, wording: &impl Wording<X>) -> String {
+    let stats = [("attack", Stat::Attack), ("magic", Stat::Magic), ("armour", Stat::Armour)];
+    // A stat is the last word of a term's reason.
+    let reworded = working.split_inclusive(')').map(|term| {
+        let named = stats.iter().find_map(|(word, stat)| {
+            let lead = term.strip_suffix(')')?.strip_suffix(word)?;
+            let is_whole =
+                lead.ends_with('(') || lead.trim_end().ends_with(|letter: char| letter.is_ascii_digit());
+            is_whole.then(|| format!("{lead}{})", wording.stat(*stat)))
+        });
+        named.unwrap_or_else(|| term.into())
+    });
+    reworded.collect()
 }

@@ -56,6 +56,9 @@ pub(crate) struct Run {
     /// The kind of monster that last hurt the hero.
     pub(crate) last_hurt_by: Option<Id>,
     pub(crate) minutes: Vec<Minute>,
+    /// The run [so far](Self::so_far) at each of the first few glimpses, for the charts of one that ends early.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) opening: Vec<Minute>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +106,10 @@ impl Mark {
         (x - self.x).abs() <= self.radius
     }
 }
+
+/// The time from one glimpse of the opening to the next, and how many there are.
+pub(crate) const GLIMPSE_SECONDS: u32 = 10;
+pub(crate) const GLIMPSES: usize = 18;
 
 /// What happened in one minute, for the charts.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -154,6 +161,18 @@ impl Run {
 
     pub(crate) fn purchases(&self) -> u32 {
         self.draws + self.level.saturating_sub(1)
+    }
+
+    /// The sums of all minutes, with the danger and the crowd of this moment.
+    pub(crate) fn so_far(&self, hp: i64, max_hp: i64, crowd: usize) -> Minute {
+        let sum = |of: fn(&Minute) -> i64| self.minutes.iter().map(of).fold(0, i64::saturating_add);
+        Minute {
+            gold: sum(|it| it.gold),
+            damage: sum(|it| it.damage),
+            hp_lost: sum(|it| it.hp_lost),
+            danger: (max_hp - hp) * 100 / max_hp,
+            crowd: crowd as i64,
+        }
     }
 
     /// The tally of the minute that is passing.

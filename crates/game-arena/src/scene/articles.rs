@@ -40,18 +40,18 @@ pub(super) fn summons(
     lines
 }
 
-pub(super) fn skill_line(content: &Content, unit: &UnitKind, star: Option<u8>) -> String {
+pub(super) fn skill_line(content: &Content, unit: &UnitKind, stats: &Stats, star: Option<u8>) -> String {
     format!(
         "{} ({} mana): {}",
         unit.skill.name,
-        unit.stats[Stat::Mana],
+        stats[Stat::Mana].floor(),
         content.words(star).action(&unit.skill)
     )
 }
 
 pub(super) fn unit(content: &Content, unit: &UnitKind) -> Article {
     let subtitle = format!("{} gold · {}", unit.cost, trait_names(content, unit));
-    let lines = vec![skill_line(content, unit, None), stat_line(&unit.stats)];
+    let lines = vec![skill_line(content, unit, &unit.stats, None), stat_line(&unit.stats)];
     Article::new(&unit.name, subtitle, &unit.art, lines).role(cost_role(unit.cost))
 }
 

@@ -1,11 +1,17 @@
 //! The bottom row: the purse, the shop and the button that starts the fight.
 
-use reliquary_economy::{Outcome, Progression};
+use reliquary_economy::Progression;
 use reliquary_frontend_api::{Action, Role, Widget};
 use reliquary_pack::Id;
 use reliquary_pool::Stock;
 
-use super::{Side, articles::cost_role, inspect, sending};
+use super::{
+    Side,
+    articles::cost_role,
+    inspect, sending,
+    warnings::{self, asking},
+    words,
+};
 use crate::run::{Command, View};
 
 pub(super) fn bottom(view: View<'_>) -> Vec<Widget> {
@@ -17,7 +23,9 @@ pub(super) fn bottom(view: View<'_>) -> Vec<Widget> {
     let lock = if table.locked { ("Locked", "lock") } else { ("Lock", "unlock") };
     let buttons = [
         button("buy-xp", "Buy XP", "f", Command::BuyXp {}).value(rules.xp.price).art("up"),
-        button("reroll", "Reroll", "d", Command::Reroll {}).value(rules.shop.reroll).art("reroll"),
+        asking(button("reroll", "Reroll", "d", Command::Reroll {}), warnings::before_reroll(view))
+            .value(rules.shop.reroll)
+            .art("reroll"),
         button("lock", lock.0, "l", Command::Lock { locked: !table.locked })
             .art(lock.1)
             .marked(table.locked)
@@ -32,12 +40,8 @@ pub(super) fn bottom(view: View<'_>) -> Vec<Widget> {
 
     let fielded = table.fielded().count();
     let could_field = fielded < (level as usize).min(table.units.iter().count());
-    let mut fight =
-        button("fight", "Start Combat", "space", Command::Fight {}).role(Role::Primary).art("swords");
-    if table.units.iter().next().is_none() {
-        let confirm = Some("You have no unit, so this round will be lost. Fight anyway?".into());
-        fight.action = Some(Action::Send { command: serde_json::json!({ "do": "fight" }), confirm });
-    }
+    let fight = button("fight", "Start Combat", "space", Command::Fight {}).role(Role::Primary).art("swords");
+    let fight = asking(fight, warnings::before_fight(view));
     let team = [
         Widget::row([
             Widget::stat("Fielded", format!("{fielded} / {level}")).key("fielded").role(if could_field {
@@ -71,17 +75,6 @@ fn buying_back(shop: Widget, view: View<'_>) -> Widget {
 fn purse(view: View<'_>) -> [Widget; 3] {
     let (table, rules) = (view.table, &view.content.rules);
     let (level, xp) = (table.experience.level, table.experience.xp);
-    let (income, relics) =
-        view.income(if rules.is_boss_round(table.round) { Outcome::BossWin } else { Outcome::Win });
-    let income = format!(
-        "This round pays {} gold, {} in interest and {} more for a win{}. Interest is 1 for each {} held, up to {}.",
-        income.base,
-        income.interest,
-        income.bonus,
-        if relics > 0 { format!(", and relics add {relics}") } else { String::new() },
-        rules.income.gold_per_interest,
-        rules.income.interest_cap,
-    );
     let losses = format!(
         "A lost round costs {} HP for each of its monsters left, and a lost boss round {}. At 0 the run ends.",
         rules.loss.per_monster, rules.loss.boss
@@ -96,7 +89,7 @@ fn purse(view: View<'_>) -> [Widget; 3] {
             .key("gold")
             .art("coin")
             .role(Role::Money)
-            .detail([Widget::text(income)]),
+            .detail([Widget::text(words::income(view))]),
         Widget::bar("HP", table.hp.into(), rules.start.hp.get().into())
             .key("hp")
             .role(Role::Health)
@@ -120,15 +113,26 @@ fn card(view: View<'_>, slot: u8, id: Option<Id>) -> Widget {
         _ => None,
     };
     let plan = table.wanted.contains(&id).then(|| Widget::tag("Planned").role(Role::Warning));
-    let marks: Vec<_> = mark.into_iter().chain(plan).collect();
+    let forged = warnings::forged_by_buying(view, slot);
+    let forging = forged
+        .last()
+        .map(|_| format!("The merge forges {} from the items of its copies.", forged.join(" and ")));
+    let forges = forging.as_ref().map(|_| Widget::tag("Forges").role(Role::Warning));
+    let marks: Vec<_> = mark.into_iter().chain(forges).chain(plan).collect();
     let traits = kind
         .traits()
         .map(|id| &content.synergies[id])
         .map(|synergy| Widget::tag(&synergy.name).art(&synergy.art));
     let left = table.pool.left().find(|&(unit, _)| unit == id).map_or(0, |(_, left)| left);
     let card = Widget::card(key, &kind.name).art(&kind.art).value(kind.cost).role(cost_role(kind.cost));
-    let card =
-        card.marked(!marks.is_empty()).children(marks).children(traits).hotkey(((slot + 1) % 10).to_string());
+    let mut card = card.marked(!marks.is_empty()).children(marks).children(traits);
+    card.hotkey = (slot < 10).then(|| ((slot + 1) % 10).to_string());
     let pool = Widget::text(format!("{left} more in the pool.")).role(Role::Muted);
-    sending(card.detail(inspect::kind(content, id)).detail([pool]), view, &Command::Buy { slot })
+    let warning = forging.as_ref().map(|forging| Widget::text(forging).role(Role::Warning));
+    let card = sending(
+        card.detail(inspect::kind(content, id)).detail(warning).detail([pool]),
+        view,
+        &Command::Buy { slot },
+    );
+    asking(card, forging.map(|forging| format!("{forging} Buy it?")))
 }

@@ -3,7 +3,7 @@
 use reliquary_frontend_api::{Action, Kind, Role, Series, Widget};
 use reliquary_game_api::Pace;
 
-use super::{Side, articles, sending};
+use super::{articles, last_fight_buttons, sending};
 use crate::run::{Command, View};
 
 pub(super) fn relic_choice(view: View<'_>) -> Vec<Widget> {
@@ -16,7 +16,8 @@ pub(super) fn relic_choice(view: View<'_>) -> Vec<Widget> {
     };
     let cards = view.table.offer.iter().zip(1..).map(|(offered, number)| {
         let article = articles::relic(content, &content.relics[offered.relic], Some(offered.might));
-        let card = article.card(format!("offer-{number}")).hotkey(number.to_string());
+        let mut card = article.card(format!("offer-{number}"));
+        card.hotkey = (number <= 9).then(|| number.to_string());
         sending(card, view, &Command::ChooseRelic { relic: offered.relic })
     });
     let team = view.synergies().into_iter().filter(|count| count.tier > 0).map(|count| {
@@ -25,14 +26,15 @@ pub(super) fn relic_choice(view: View<'_>) -> Vec<Widget> {
             .art(&synergy.art)
             .role(articles::tier_role(count.tier))
     });
-    vec![Widget::heading("Choose a relic").value(caption), Widget::row(cards), Widget::row(team)]
+    let heading = Widget::heading("Choose a relic").value(caption);
+    vec![heading, Widget::row(cards), Widget::row(team), Widget::row(last_fight_buttons("last-"))]
 }
 
 pub(super) fn summary(view: View<'_>) -> Vec<Widget> {
     let (content, table) = (view.content, view.table);
     let heading = match table.pace {
         Pace::Won => Widget::heading("The arena is yours")
-            .value(format!("All {} rounds cleared", table.round))
+            .value(format!("Round {}, the last, is won", table.round))
             .art("crown_icon")
             .role(Role::Good),
         _ => Widget::heading("Your run has ended")
@@ -60,10 +62,8 @@ pub(super) fn summary(view: View<'_>) -> Vec<Widget> {
         Series::new("Gold", Role::Money, rounds.clone().map(|fought| fought.gold.into()).collect()),
     ];
     let chart = Kind::Chart { axis: rounds.map(|fought| fought.round.to_string()).collect(), series };
-    let buttons = Widget::row([
-        Widget::button("again", "New run").role(Role::Primary).action(Action::NewRun),
-        Widget::button("last-recap", "Last fight").action(Action::open(Side::Recap)),
-        Widget::button("leave", "Home").action(Action::Home),
-    ]);
+    let again = Widget::button("again", "New run").role(Role::Primary).action(Action::NewRun);
+    let home = Widget::button("leave", "Home").action(Action::Home);
+    let buttons = Widget::row([again].into_iter().chain(last_fight_buttons("last-")).chain([home]));
     vec![heading, figures, Widget::row(team), Widget::new(chart, "HP and gold by round"), buttons]
 }

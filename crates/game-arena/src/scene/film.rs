@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use reliquary_combat::{self as combat, Side, Slot, Spot};
-use reliquary_effects::Area;
+use reliquary_effects::{Area, Fixed};
 use reliquary_frontend_api::{Cue, Motion, Role, Show, Sound, Stage, Token, Widget};
 use reliquary_game_api::stagecraft::{self, token_key};
 use reliquary_rng::Stream;
@@ -81,7 +81,7 @@ pub(super) fn replay(view: View<'_>, lineup: &Lineup, dice: Stream, spoils: &str
     let moment = |tick| OPENING_MS + tick * TICK_MS;
     log.iter().for_each(|(tick, event)| film.add(moment(*tick), event));
     let ramp = content.rules.fight.ramp_from.ticks(TICK_MS);
-    if verdict.ticks > ramp {
+    if verdict.ticks > ramp && content.rules.fight.ramp_per_second > Fixed::ZERO {
         let (text, caption) = ("Overtime".into(), "All damage rises with each second".into());
         film.show.add(moment(ramp), Cue::Banner { text, caption, role: Role::Warning });
     }

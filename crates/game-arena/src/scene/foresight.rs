@@ -3,9 +3,8 @@
 use reliquary_frontend_api::{Action, Field, Kind, Page, Role, Scene, Stage, Widget};
 use reliquary_rng::Stream;
 
-use super::{Sandbox, Side, board, film, frame, freeze, panels};
+use super::{Sandbox, Side, board, film, frame, freeze, panels, set_aside};
 use crate::{
-    content::Content,
     fight::{FORECAST_FIGHTS, Forecast, Lineup, Muster, TICK_MS, Verdict, suggest},
     run::{LastFight, Place, View},
 };
@@ -15,25 +14,47 @@ fn percent(wins: u32, fights: u32) -> u32 {
     (wins * 100 / fights).max((wins > 0).into())
 }
 
-fn gauge(label: &str, forecast: &Forecast) -> [Widget; 2] {
-    let chance = forecast.wins as f32 / forecast.fights as f32;
+fn gauge(label: &str, wins: u32) -> Widget {
+    let chance = wins as f32 / FORECAST_FIGHTS as f32;
     let role = match chance {
         0.8.. => Role::Good,
         0.4.. => Role::Warning,
         _ => Role::Bad,
     };
-    let loss = forecast.hp_lost as f64 / f64::from(forecast.fights);
-    [
-        Widget::new(Kind::Bar { fill: chance }, label)
-            .value(format!("{}%", percent(forecast.wins, forecast.fights)))
-            .role(role),
-        Widget::text(format!("Expected loss {loss:.1} HP, over {} fights.", forecast.fights))
-            .role(Role::Muted),
-    ]
+    Widget::new(Kind::Bar { fill: chance }, label)
+        .value(format!("{}%", percent(wins, FORECAST_FIGHTS)))
+        .role(role)
 }
 
-pub(super) fn forecast(content: &Content, lineup: &Lineup) -> Vec<Widget> {
-    gauge("Chance to win", &Forecast::of(content, lineup, 0..FORECAST_FIGHTS)).into()
+/// The chance to win, and what losing would cost a run with the HP that this one has.
+fn outlook(label: &str, view: View<'_>, lineup: &Lineup) -> Vec<Widget> {
+    let (rules, hp) = (&view.content.rules, view.table.hp);
+    let muster = Muster::new(view.content, lineup);
+    let verdicts =
+        Vec::from_iter((0..FORECAST_FIGHTS).map(|number| muster.fight(lineup.trial_dice(number), None)));
+    let wins = verdicts.iter().filter(|verdict| verdict.won).count() as u32;
+    let costs = verdicts.iter().map(|verdict| verdict.hp_lost(rules, lineup.round).min(hp));
+    let loss = costs.clone().map(f64::from).sum::<f64>() / f64::from(FORECAST_FIGHTS);
+    let fatal = costs.filter(|cost| *cost == hp).count() as u32;
+    let (least, most) = match rules.is_boss_round(lineup.round) {
+        true => (rules.loss.boss, rules.loss.boss),
+        false => (rules.loss.per_monster, rules.loss.per_monster.saturating_mul(lineup.enemies.len() as u32)),
+    };
+    let danger = match fatal {
+        _ if least >= hp || fatal > 0 && fatal == FORECAST_FIGHTS - wins => {
+            Some("A loss would end the run.".into())
+        }
+        0 => (most >= hp).then(|| "A bad loss could end the run.".into()),
+        _ => Some(format!("{}% of these fights end the run.", percent(fatal, FORECAST_FIGHTS))),
+    };
+    let expected =
+        Widget::text(format!("Expected loss {loss:.1} HP, over {FORECAST_FIGHTS} fights.")).role(Role::Muted);
+    let danger = danger.map(|danger: String| Widget::text(danger).art("skull").role(Role::Bad));
+    [gauge(label, wins), expected].into_iter().chain(danger).collect()
+}
+
+pub(super) fn forecast(view: View<'_>) -> Vec<Widget> {
+    outlook("Chance to win", view, &view.lineup())
 }
 
 /// A board to look at, in the usual frame.
@@ -73,9 +94,9 @@ pub(super) fn suggestion(view: View<'_>) -> Scene {
             let apply = Widget::button("apply", "Use this layout").role(Role::Primary).hotkey("enter");
             let buttons = Widget::row([super::sending(apply, view, &lineup.arrangement()), back]);
             [
-                gauge("Yours", &found.before),
-                gauge("Suggested", &found.after),
-                [Widget::text(summary), buttons],
+                outlook("Yours", view, &present),
+                outlook("Suggested", view, lineup),
+                vec![Widget::text(summary), buttons],
             ]
             .concat()
         }
@@ -111,7 +132,7 @@ pub(super) fn sandbox(view: View<'_>, last: &LastFight, request: &Sandbox) -> Op
         Widget::button(key, label).action(Action::open(Side::Sandbox(sandbox)))
     };
     let mut lines = vec![Widget::text("Move your units and fight again. Nothing here touches the run.")];
-    lines.extend(forecast(content, &lineup));
+    lines.push(gauge("Chance to win", Forecast::of(content, &lineup, 0..FORECAST_FIGHTS).wins));
     let dice = request.fight.then(|| Stream::new(takes.into(), "sandbox"));
     lines.extend(dice.clone().map(|dice| outcome(takes, &muster.record(dice).1)));
     lines.push(Widget::row([
@@ -121,16 +142,22 @@ pub(super) fn sandbox(view: View<'_>, last: &LastFight, request: &Sandbox) -> Op
         page("sandbox-reset", "Reset", Sandbox { takes, ..Sandbox::default() }),
         Widget::button("close", "Back").action(Action::Close),
     ]));
-    let side = Widget::section(format!("Sandbox: round {}", lineup.round), lines).key("sandbox-panel");
+    let side = Widget::section("Sandbox", lines).key("sandbox-panel");
     let mut page = Page::from(still(view, &muster, field, side));
     page.show = dice.map(|dice| film::replay(view, &lineup, dice, "In the sandbox"));
+    let played_on = page.show.as_mut().and_then(|show| show.scene.as_deref_mut());
+    page.scene.iter_mut().chain(played_on).for_each(|scene| set_aside(scene, "Sandbox", lineup.round));
     Some(page)
 }
 
 /// How a sandbox fight ended, for whoever skipped it.
 fn outcome(take: u32, verdict: &Verdict) -> Widget {
     let seconds = f64::from(verdict.ticks * TICK_MS) / 1000.0;
-    let (result, role) = if verdict.won { ("won", Role::Good) } else { ("lost", Role::Bad) };
+    let (result, role) = match verdict {
+        Verdict { won: true, .. } => ("won", Role::Good),
+        Verdict { timed_out: true, .. } => ("ran out of time", Role::Bad),
+        _ => ("lost", Role::Bad),
+    };
     Widget::text(format!("Try {take} {result} in {seconds:.1} s.")).key("sandbox-outcome").role(role)
 }
 

@@ -12,18 +12,22 @@ use crate::{
     run::{Enemy, Rank, View},
 };
 
-/// Final stats, with power folded into the two that it multiplies.
-fn stat_grid(stats: &Stats) -> Widget {
+/// Final stats, as far as they count, with power folded into the two that it multiplies.
+fn stat_grid(content: &Content, stats: &Stats) -> Widget {
     let whole = |value: Fixed| short_number(value.floor());
     let power = stats[Stat::Power];
     let figures = [
         ("HP", "heart", whole(stats[Stat::Hp])),
         ("Attack", "sword", whole(stats[Stat::Attack] * power)),
         ("Spell", "rod", whole(stats[Stat::Magic] * power)),
-        ("Speed", "bow", format!("{:.2}", stats[Stat::AttackSpeed].to_f64())),
+        (
+            "Speed",
+            "bow",
+            format!("{:.2}", stats[Stat::AttackSpeed].min(content.rules.fight.fastest_attack_speed).to_f64()),
+        ),
         ("Armour", "vest", whole(stats[Stat::Armour])),
         ("Resist", "cloak", whole(stats[Stat::MagicResist])),
-        ("Crit", "glove", format!("{}%", (stats[Stat::CritChance] * 100).floor())),
+        ("Crit", "glove", format!("{}%", (stats[Stat::CritChance].min(Fixed::ONE) * 100).floor())),
         ("Range", "target", whole(stats[Stat::Range])),
         (
             "Mana",
@@ -42,8 +46,9 @@ pub(super) fn unit(muster: &Muster<'_>, unit: &Fielded, controls: Vec<Widget>) -
     let mut detail =
         vec![Widget::heading(&kind.name).value(subtitle).art(&kind.art).role(cost_role(kind.cost))];
     detail.extend(controls);
-    detail.push(stat_grid(&muster.unit(unit).stats()));
-    detail.push(Widget::text(articles::skill_line(content, kind, Some(unit.star))));
+    let stats = muster.unit(unit).stats();
+    detail.push(stat_grid(content, &stats));
+    detail.push(Widget::text(articles::skill_line(content, kind, &stats, Some(unit.star))));
     detail.extend(
         articles::summons(content, &kind.skill).into_iter().map(|line| Widget::text(line).role(Role::Muted)),
     );
@@ -55,7 +60,7 @@ pub(super) fn kind(content: &Content, id: Id) -> Vec<Widget> {
     let kind = &content.units[id];
     let mut detail = articles::unit(content, kind).detail();
     detail.truncate(2);
-    detail.insert(1, stat_grid(&kind.stats));
+    detail.insert(1, stat_grid(content, &kind.stats));
     detail
 }
 
@@ -72,13 +77,13 @@ pub(super) fn enemy(content: &Content, enemy: &Enemy, stats: &Stats) -> Vec<Widg
     let mut article = articles::monster(content, &content.monsters[enemy.monster]);
     article.name = enemy_name(content, enemy);
     let mut detail = article.detail();
-    detail.insert(1, stat_grid(stats));
+    detail.insert(1, stat_grid(content, stats));
     detail
 }
 
 pub(super) fn creature(content: &Content, id: Id, stats: &Stats) -> Vec<Widget> {
     let mut detail = articles::creature(content, &content.creatures[id]).detail();
-    detail[1] = stat_grid(stats);
+    detail[1] = stat_grid(content, stats);
     detail
 }
 

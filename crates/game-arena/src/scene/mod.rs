@@ -10,11 +10,12 @@ mod inspect;
 mod panels;
 mod planner;
 mod recap;
+mod warnings;
 mod words;
 
 #[cfg(test)]
 pub(crate) use recap::sentences;
-use reliquary_frontend_api::{Action, Page, Scene, Show, Stage, Widget};
+use reliquary_frontend_api::{Action, Page, Role, Scene, Show, Stage, Widget};
 use reliquary_game_api::{Codex, Pace, Poster, Present};
 use reliquary_pack::Id;
 use serde::{Deserialize, Serialize};
@@ -101,10 +102,12 @@ impl Present for Arena {
             Side::Planner { units } => planner::scene(view, &units).into(),
             Side::Recap => recap::scene(view, last?).into(),
             Side::Replay => {
-                film::replay(view, &last?.lineup, last?.dice.clone(), &words::spoils(view.content, last?))
-                    .into()
+                let (lineup, spoils) = (&last?.lineup, words::spoils(view.content, last?));
+                let mut show = film::replay(view, lineup, last?.dice.clone(), &format!("Replay · {spoils}"));
+                show.scene.iter_mut().for_each(|scene| set_aside(scene, "Replay", lineup.round));
+                show.into()
             }
-            Side::Forecast { .. } => foresight::forecast(view.content, &view.lineup()).into(),
+            Side::Forecast { .. } => foresight::forecast(view).into(),
             Side::Suggest => foresight::suggestion(view).into(),
             Side::Sandbox(sandbox) => foresight::sandbox(view, last?, &sandbox)?,
         })
@@ -119,6 +122,37 @@ fn frame(view: View<'_>, muster: &Muster<'_>, stage: Stage) -> Scene {
     scene.left = panels::left(view, muster);
     scene.bottom = counter::bottom(view);
     scene
+}
+
+/// Marks a scene that looks like the run, but only shows an earlier round of it.
+fn set_aside(scene: &mut Scene, name: &str, round: u32) {
+    scene.title = format!("{name} of round {round}");
+    let note = Widget::text("Nothing here changes your run.");
+    scene.top.insert(
+        0,
+        Widget::stat(name, format!("Round {round}"))
+            .key("aside")
+            .art("eye_icon")
+            .role(Role::Warning)
+            .detail([note]),
+    );
+    scene.top.retain(|widget| widget.key != "round");
+    scene.guide.clear();
+    for region in [&mut scene.left, &mut scene.bottom] {
+        freeze(region, "Go back to the run first.");
+    }
+}
+
+/// The buttons that lead to the pages about the last fight. `place` keeps their keys apart from those elsewhere.
+fn last_fight_buttons(place: &str) -> [Widget; 3] {
+    let button = |label: &str, side| {
+        Widget::button(format!("{place}{}", label.to_lowercase()), label).action(Action::open(side))
+    };
+    [
+        button("Recap", Side::Recap).hotkey("r"),
+        button("Replay", Side::Replay),
+        button("Sandbox", Side::Sandbox(Sandbox::default())),
+    ]
 }
 
 /// Makes a widget send a command, or say why it cannot.

@@ -8,7 +8,7 @@ use reliquary_items::Forge;
 use reliquary_pack::Id;
 use reliquary_traits::Counts;
 
-use super::{Sandbox, Side, articles, inspect, sending, words};
+use super::{Side, articles, inspect, last_fight_buttons, sending, words};
 use crate::{
     content::Content,
     fight::{Lineup, Muster},
@@ -101,7 +101,7 @@ pub(super) fn left(view: View<'_>, muster: &Muster<'_>) -> Vec<Widget> {
             .detail(article.detail())
     });
     if relics.len() > 0 {
-        let label = format!("Relics · ×{:.1}", muster.might.to_f64());
+        let label = format!("Relics · ×{:.2}", muster.might.to_f64());
         column.push(Widget::section(label, [Widget::grid(relics)]).key("relics"));
     }
     let entries = synergies(content, &muster.synergies, &fielded);
@@ -145,7 +145,7 @@ fn forecast(view: View<'_>, lineup: &Lineup) -> Widget {
     let mut children = Vec::new();
     if on && !lineup.units.is_empty() {
         let mut digest = DefaultHasher::new();
-        format!("{lineup:?}").hash(&mut digest);
+        (format!("{lineup:?}"), view.table.hp).hash(&mut digest);
         let page = serde_json::to_value(Side::Forecast { board: format!("{:x}", digest.finish()) })
             .unwrap_or_default();
         children.push(Widget::new(Kind::Later { page }, "").key("forecast"));
@@ -162,21 +162,13 @@ fn forecast(view: View<'_>, lineup: &Lineup) -> Widget {
 
 fn last_round(view: View<'_>) -> Option<Widget> {
     let last = view.table.last.as_ref()?;
-    let (result, role) = if last.won {
-        ("won".into(), Role::Good)
-    } else {
-        (format!("lost, −{} HP", last.hp_lost), Role::Bad)
-    };
+    let role = if last.won { Role::Good } else { Role::Bad };
     let gold = last.income.total().saturating_add(last.relic_gold);
     let paid = if gold > 0 { format!(" +{gold} gold.") } else { String::new() };
-    let page = |key: &str, label: &str, side| Widget::button(key, label).action(Action::open(side));
-    let lines = [
-        Widget::text(format!("Round {} {result}.{paid}", last.lineup.round)).role(role),
-        Widget::row([
-            page("recap", "Recap", Side::Recap).hotkey("r"),
-            page("replay", "Replay", Side::Replay),
-            page("sandbox", "Sandbox", Side::Sandbox(Sandbox::default())),
-        ]),
-    ];
+    let cost = if last.won { String::new() } else { format!(", −{} HP", last.hp_lost) };
+    let mut lines = vec![Widget::text(format!("{}{cost}.{paid}", words::result(view, last))).role(role)];
+    // A dialog covers this, and has the buttons itself.
+    let is_covered = view.table.pace != Pace::Waiting || !view.table.offer.is_empty();
+    lines.extend((!is_covered).then(|| Widget::row(last_fight_buttons(""))));
     Some(Widget::section("Last fight", lines).key("last-fight"))
 }

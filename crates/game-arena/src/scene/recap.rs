@@ -1,12 +1,12 @@
 //! The last fight in figures and sentences.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use reliquary_combat::{Event, Slot};
 use reliquary_frontend_api::{Action, Kind, Role, Scene, Stage, Widget, short_number};
-use reliquary_game_api::stagecraft::{log_line, working};
+use reliquary_game_api::stagecraft::{in_own_words, log_line, working};
 
-use super::{Sandbox, Side, articles, inspect};
+use super::{articles, inspect, last_fight_buttons, words};
 use crate::{
     content::Content,
     fight::{Lineup, Log, Muster, TICK_MS},
@@ -33,6 +33,25 @@ fn names(content: &Content, lineup: &Lineup) -> Vec<String> {
     names.iter().enumerate().map(numbered).collect()
 }
 
+/// If an item's effect caused the event: the name of the effect, and that of the item which its bearer wears. A
+/// tier-2 item has the effects of its two parents.
+fn item_behind<'a>(content: &Content, lineup: &Lineup, event: &'a Event) -> Option<(&'a str, String)> {
+    let (bearer, cause) = match event {
+        Event::Damaged { source, cause, .. }
+        | Event::Healed { source, cause, .. }
+        | Event::Shielded { source, cause, .. }
+        | Event::StatusApplied { source, cause, .. }
+        | Event::Executed { source, cause, .. }
+        | Event::Revived { who: source, cause, .. } => (source, cause),
+        _ => return None,
+    };
+    let worn = lineup.units.get(bearer.index())?.items.items().iter().map(|&item| &content.items[item]);
+    let with_effect =
+        worn.filter(|item| item.effects.iter().any(|&key| content.book.cause(key).id == cause.id));
+    let names = BTreeSet::from_iter(with_effect.map(|item| item.name.as_str()));
+    (!names.is_empty()).then(|| (cause.name.as_str(), Vec::from_iter(names).join(" or ")))
+}
+
 /// Each event that is worth a line, with its time and its arithmetic.
 pub(crate) fn sentences(content: &Content, lineup: &Lineup, log: &Log) -> Vec<(String, Option<String>)> {
     let mut names: BTreeMap<_, _> = (0..).map(Slot).zip(names(content, lineup)).collect();
@@ -40,8 +59,13 @@ pub(crate) fn sentences(content: &Content, lineup: &Lineup, log: &Log) -> Vec<(S
         if let Event::Summoned { who, identity, .. } = event {
             names.insert(*who, content.creatures[identity.kind].name.clone());
         }
-        let sentence = event.sentence(&|who| names[&who].clone())?;
-        Some((format!("{:.1} s  {sentence}", f64::from(tick * TICK_MS) / 1000.0), working(event)))
+        let mut sentence = event.sentence(&|who| names[&who].clone())?;
+        if let Some((written, worn)) = item_behind(content, lineup, event) {
+            sentence = sentence.replacen(&format!("'s {written} "), &format!("'s {worn} "), 1);
+            sentence = sentence.replacen(&format!(", by {written}."), &format!(", by {worn}."), 1);
+        }
+        let working = working(event).map(|working| in_own_words(&working, content));
+        Some((format!("{:.1} s  {sentence}", f64::from(tick * TICK_MS) / 1000.0), working))
     };
     log.iter().filter_map(line).collect()
 }
@@ -90,8 +114,11 @@ pub(super) fn scene(view: View<'_>, last: &LastFight) -> Scene {
         totals(names.len(), &log).into_iter().zip(names).map(|(totals, name)| (name, totals)).collect();
     let (team, monsters) = rows.split_at(rows.len() - lineup.enemies.len());
     let lines = sentences(content, lineup, &log).into_iter().zip(0..);
-    let lines =
-        lines.map(|((sentence, working), number)| log_line(format!("line-{number}"), sentence, working));
+    // A search finds entries and folds.
+    let lines = lines.map(|((sentence, working), number)| match working {
+        Some(_) => log_line(format!("line-{number}"), sentence, working),
+        None => Widget::entry(format!("line-{number}"), sentence),
+    });
     let tabs = Widget::new(Kind::Tabs, "").key("recap-tabs").children([
         Widget::section("Your team", [table(team)]).key("recap-team"),
         Widget::section("Monsters", [table(monsters)]).key("recap-monsters"),
@@ -101,21 +128,24 @@ pub(super) fn scene(view: View<'_>, last: &LastFight) -> Scene {
         )
         .key("recap-log"),
     ]);
-    let mut scene = Scene::new("Recap", &content.poster.theme, Stage::Panel { widgets: vec![tabs] });
+    // The fight is played again for this page, which a later release may do by other rules.
+    let changed = "The rules have changed since this fight. These figures show how it would go now.";
+    let changed = (verdict.won != last.won).then(|| Widget::text(changed).role(Role::Warning));
+    let widgets = changed.into_iter().chain([tabs]).collect();
+    let mut scene = Scene::new("Recap", &content.poster.theme, Stage::Panel { widgets });
 
     let seconds = f64::from(verdict.ticks * TICK_MS) / 1000.0;
-    let (result, role) = if last.won {
-        ("won".into(), Role::Good)
+    let (cost, role) = if last.won {
+        (String::new(), Role::Good)
     } else {
-        (format!("lost, for {} HP", last.hp_lost), Role::Bad)
+        (format!(", for {} HP", last.hp_lost), Role::Bad)
     };
+    let [_, replay, sandbox] = last_fight_buttons("");
     scene.top = vec![
         Widget::button("close", "Back").action(Action::Close).hotkey("r"),
-        Widget::heading(format!("Round {} {result}", lineup.round))
-            .value(format!("in {seconds:.1} s"))
-            .role(role),
-        Widget::button("replay", "Replay").action(Action::open(Side::Replay)),
-        Widget::button("sandbox", "Sandbox").action(Action::open(Side::Sandbox(Sandbox::default()))),
+        Widget::heading(words::result(view, last) + &cost).value(format!("in {seconds:.1} s")).role(role),
+        replay,
+        sandbox,
     ];
     let income = last.income;
     let parts = [

@@ -1,5 +1,6 @@
 //! Commands, events and the first-run guide in sentences.
 
+use reliquary_economy::{Gold, Outcome};
 use reliquary_frontend_api::{Role, Widget};
 use reliquary_items::Forge;
 
@@ -68,11 +69,53 @@ pub(super) fn note(content: &Content, note: &Note) -> Option<Widget> {
         Note::FightEnded { round, won: true, .. } => {
             Widget::text(format!("Won round {round}.")).art("swords").role(Role::Good)
         }
-        Note::FightEnded { round, hp_lost, .. } => {
-            Widget::text(format!("Lost round {round}, and {hp_lost} HP.")).art("skull").role(Role::Bad)
+        Note::FightEnded { round, hp_lost, timed_out, .. } => {
+            let how = if timed_out { " (out of time)" } else { "" };
+            Widget::text(format!("Lost round {round}{how}, and {hp_lost} HP.")).art("skull").role(Role::Bad)
         }
         _ => return None,
     })
+}
+
+/// "Round 7 won", "Round 7 lost" or "Round 7 lost, out of time".
+pub(super) fn result(view: View<'_>, last: &LastFight) -> String {
+    let timed_out = view.table.history.iter().next_back().is_some_and(|fought| fought.timed_out);
+    let result = match (last.won, timed_out) {
+        (true, _) => "won",
+        (false, true) => "lost, out of time",
+        (false, false) => "lost",
+    };
+    format!("Round {} {result}", last.lineup.round)
+}
+
+/// The most interest that a round pays, with the relics held.
+fn interest_cap(view: View<'_>) -> Gold {
+    let from_relics = view.content.perks(&view.table.relics).interest;
+    view.content.rules.income.interest_cap.saturating_add(from_relics.into())
+}
+
+/// What this round will pay.
+pub(super) fn income(view: View<'_>) -> String {
+    let (table, rules) = (view.table, &view.content.rules);
+    let (income, from_relics) =
+        view.income(if rules.is_boss_round(table.round) { Outcome::BossWin } else { Outcome::Win });
+    // What relics add is partly a flat sum, and partly interest beyond the usual cap.
+    let flat = Gold::from(view.content.perks(&table.relics).gold);
+    let interest = income.interest + (from_relics - flat);
+    let relics = if flat > 0 { format!(" Relics add {flat}.") } else { String::new() };
+    let pay = if table.round == rules.rounds.count {
+        format!("A win ends the run. A loss pays {} gold and {interest} in interest.", income.base)
+    } else {
+        format!(
+            "This round pays {} gold, {interest} in interest and {} more for a win.",
+            income.base, income.bonus
+        )
+    };
+    format!(
+        "{pay}{relics} Interest is 1 for each {} held, up to {}.",
+        rules.income.gold_per_interest,
+        interest_cap(view)
+    )
 }
 
 /// What a fight cost and brought: "−3 HP · +7 gold · Blade".
@@ -90,8 +133,9 @@ pub(super) fn spoils(content: &Content, last: &LastFight) -> String {
 pub(super) fn guide(view: View<'_>) -> Vec<Widget> {
     let (table, income) = (view.table, &view.content.rules.income);
     let saving = format!(
-        "Every {} gold that you keep earns 1 more each round. Spend the rest on XP, to field more units.",
-        income.gold_per_interest
+        "Every {} gold that you keep earns 1 more each round, up to {}. Spend the rest on XP, to field more units.",
+        income.gold_per_interest,
+        interest_cap(view)
     );
     let steps = [
         (

@@ -6,6 +6,7 @@ mod fights;
 mod gear;
 mod pages;
 mod rounds;
+mod screens;
 mod shop;
 
 use std::sync::LazyLock;

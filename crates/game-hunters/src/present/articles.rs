@@ -58,7 +58,15 @@ pub(super) fn attribute(content: &Content, attribute: Attribute) -> Article {
     });
     let art = ["fist crimson", "heart emerald", "haste amber", "crystal azure", "eye_icon violet"]
         [attribute as usize];
-    Article::new(attribute.name(), "Attribute", art, vec![format!("Each point: {}.", join(adds))])
+    let mut lines = vec![format!("Each point: {}.", join(adds))];
+    if content.rules.attributes.get(&attribute).is_some_and(|adds| adds.get(Stat::Dodge).is_some()) {
+        lines.push(format!(
+            "Only a status takes {} past {}.",
+            content.stat(Stat::Dodge),
+            content.rules.most_dodge
+        ));
+    }
+    Article::new(attribute.name(), "Attribute", art, lines)
 }
 
 pub(super) fn mode(mode: Mode) -> Article {

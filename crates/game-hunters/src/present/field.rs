@@ -5,7 +5,10 @@ use reliquary_effects::{Stat, Target, Wording};
 use reliquary_frontend_api::{Action, Cell, Field, Point, Role, Token, Widget};
 use reliquary_game_api::stagecraft::{status_icon, token_key, vitals};
 
-use super::articles::{self, figure};
+use super::{
+    articles::{self, figure},
+    warnings,
+};
 use crate::{
     command::Command,
     content::Aim,
@@ -136,7 +139,9 @@ fn token(view: &View<'_>, scan: Scan<'_>, who: Slot, seat: &Seat) -> Token {
 
 /// Enough of a name to fit under a token.
 pub(super) fn first_name(name: &str) -> String {
-    name.split_whitespace().next().unwrap_or(name).chars().take(10).collect()
+    let is_article =
+        |word: &&str| ["the", "a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article));
+    name.split_whitespace().find(|word| !is_article(word)).unwrap_or(name).chars().take(10).collect()
 }
 
 /// Lets a click on a corpse try for its shadow, if anybody in the party can.
@@ -149,7 +154,8 @@ fn corpse(view: &View<'_>, scan: Scan<'_>, who: Slot, token: &mut Token) {
         Err(_) => "Shadow gone".into(),
     };
     let extract = Command::Act { hunter, skill, target: Some(who.0) };
-    token.widget = view.offer(std::mem::take(&mut token.widget).value(caption), extract);
+    let widget = view.offer(std::mem::take(&mut token.widget).value(caption), extract);
+    token.widget = warnings::of_extraction(widget, scan, who);
 }
 
 fn statuses(scan: Scan<'_>, who: Slot) -> Vec<Widget> {

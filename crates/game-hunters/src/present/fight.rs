@@ -2,10 +2,13 @@
 
 use reliquary_combat::{Side, Slot};
 use reliquary_effects::{Fixed, Flag, Stat};
-use reliquary_frontend_api::{Action, Clock, Kind, Role, Scene, Stage as Staging, Widget};
-use reliquary_game_api::stagecraft::log_line;
+use reliquary_frontend_api::{Clock, Kind, Role, Scene, Stage as Staging, Widget};
+use reliquary_game_api::stagecraft::{in_own_words, log_line};
 
-use super::{articles, field};
+use super::{
+    articles, field,
+    warnings::{self, asking},
+};
 use crate::{
     command::Command,
     content::{Aim, Tip},
@@ -29,8 +32,10 @@ pub(super) fn scene(view: &View<'_>, scan: Scan<'_>) -> Scene {
     };
     scene.top = vec![Widget::stat(format!("{} {}", gate_type.name, gate.rank), wave)];
     let lines = scan.delve.lines().rev();
-    let lines = lines
-        .map(|line| log_line(format!("line-{}", line.number), line.sentence.clone(), line.working.clone()));
+    let lines = lines.map(|line| {
+        let working = line.working.as_ref().map(|working| in_own_words(working, content));
+        log_line(format!("line-{}", line.number), line.sentence.clone(), working)
+    });
     scene.right = vec![party(view, scan), Widget::new(Kind::Log, "").key("log").children(lines)];
     let tips = |tips: &[Tip], keys: &[&str]| {
         let step = |(tip, number): (&Tip, usize)| {
@@ -131,7 +136,11 @@ fn choices(view: &View<'_>, scan: Scan<'_>) -> Vec<Widget> {
         let card = Widget::card(format!("skill-{id}"), &skill.name).art(&skill.art).marked(is_primed);
         let card = if number <= 9 { card.hotkey(number.to_string()) } else { card };
         let act = Command::Act { hunter: hunter.id, skill: id, target: None };
-        view.offer(card.children(notes).detail(article.detail()), act)
+        let card = view.offer(card.children(notes).detail(article.detail()), act);
+        match scan.default_target(Aim::Corpse).filter(|_| skill.aim() == Aim::Corpse) {
+            Some(corpse) => warnings::of_extraction(card, scan, corpse),
+            None => card,
+        }
     });
     let pause =
         Widget::button("pause-option", "Pause to choose").value(if view.town.pauses { "on" } else { "off" });
@@ -183,10 +192,9 @@ fn lull(view: &View<'_>, scan: Scan<'_>) -> Vec<Widget> {
     };
     match stage {
         Stage::Lull => {
-            let mut withdraw = Widget::button("leave", "Withdraw with the haul");
-            let confirm = Some("Leave the gate uncleared? You keep the haul so far.".into());
-            withdraw.action =
-                serde_json::to_value(Command::Leave {}).ok().map(|command| Action::Send { command, confirm });
+            let withdraw = view.offer(Widget::button("leave", "Withdraw with the haul"), Command::Leave {});
+            let withdraw =
+                asking(withdraw, Some("Leave the gate uncleared? You keep the haul so far.".into()));
             let is_boss_next = scan.bout().wave + 1 == view.content.gates[scan.bout().gate].last_wave();
             let press_on = onward(
                 "press-on",
@@ -195,7 +203,13 @@ fn lull(view: &View<'_>, scan: Scan<'_>) -> Vec<Widget> {
             );
             vec![haul, Widget::section("Supplies", [supplies(view, scan)]), withdraw, press_on]
         }
-        Stage::Cleared => vec![haul, onward("leave", "Take the loot home", Command::Leave {})],
+        Stage::Cleared => vec![
+            haul,
+            asking(
+                onward("leave", "Take the loot home", Command::Leave {}),
+                warnings::before_moving_on(scan),
+            ),
+        ],
         _ => vec![haul, onward("leave", "Limp home", Command::Leave {})],
     }
 }

@@ -3,7 +3,10 @@
 use reliquary_frontend_api::{Graph, Link, Point, Role, Scene, Stage, Token, Widget};
 use reliquary_pack::Id;
 
-use super::{articles, guild};
+use super::{
+    articles, guild,
+    warnings::{self, asking},
+};
 use crate::{
     command::Command,
     content::{Bond, Gate, Objective, Rank},
@@ -11,10 +14,29 @@ use crate::{
     view::View,
 };
 
+impl View<'_> {
+    /// The gate that opens the next rank.
+    pub(super) fn way_up(&self) -> Option<Id> {
+        self.content.public_gates().find(|(_, gate)| gate.rank == self.town.open_rank()).map(|(id, _)| id)
+    }
+
+    /// The gate that the map shows.
+    pub(super) fn chosen_gate(&self) -> Option<Id> {
+        self.town.scouted.or_else(|| self.way_up())
+    }
+
+    /// The active quests that a gate can count toward.
+    pub(super) fn quests_in(&self, gate: Id) -> impl Iterator<Item = Id> {
+        let gate = &self.content.gates[gate];
+        self.town.active_quests.keys().copied().filter(|&quest| match self.content.quests[quest].objective {
+            Objective::Clear { rank, .. } => gate.rank >= rank,
+            Objective::Slay { monster, .. } => gate.denizens().any(|it| it == monster),
+        })
+    }
+}
+
 pub(super) fn scene(view: &View<'_>) -> Scene {
-    let View { content, town, .. } = *view;
-    let way_up = content.public_gates().find(|(_, gate)| gate.rank == town.open_rank()).map(|(id, _)| id);
-    let chosen = town.scouted.or(way_up);
+    let (content, chosen) = (view.content, view.chosen_gate());
     let mut scene = Scene::new("Gates", &view.theme("peaks navy cyan"), Stage::Graph(map(view, chosen)));
     scene.left = party(view);
     scene.right = chosen.map(|id| briefing(view, id, &content.gates[id])).unwrap_or_default();
@@ -74,16 +96,10 @@ fn briefing(view: &View<'_>, id: Id, gate: &Gate) -> Vec<Widget> {
             .value(format!("level {level}{warning}"))
             .role(of.role)
             .detail(articles::gate_type(of).detail());
-        view.offer(
-            if number == 0 { button.hotkey("e") } else { button },
-            Command::Enter { gate: id, gate_type },
-        )
+        let button = if number == 0 { button.hotkey("e") } else { button };
+        asking(view.offer(button, Command::Enter { gate: id, gate_type }), warnings::before_entering(view))
     });
-    let bears_on = |&&quest: &&Id| match content.quests[quest].objective {
-        Objective::Clear { rank, .. } => gate.rank >= rank,
-        Objective::Slay { monster, .. } => gate.denizens().any(|it| it == monster),
-    };
-    let quests = town.active_quests.keys().filter(bears_on).map(|&quest| guild::quest_entry(view, quest));
+    let quests = view.quests_in(id).map(|quest| guild::quest_entry(view, quest));
     let subtitle = format!("Rank {}: {} waves and a boss", gate.rank, gate.waves.len());
     let mut widgets =
         vec![Widget::heading(&gate.name).value(subtitle).art(&gate.art), Widget::text(&gate.lore)];

@@ -156,7 +156,8 @@ fn shadows(view: &View<'_>) -> Option<Widget> {
     let room = content.rules.shadows.stored;
     let note = Widget::text(format!(
         "Summoned from the top. With {room} stored, the last makes room for a new one. A shadow \
-         keeps its moves, but has no phases and calls no help."
+         keeps its moves, but has no phases and calls no help. Its summoner's {} multiplies these figures.",
+        content.stat(Stat::SummonPower)
     ));
     (!stored.is_empty())
         .then(|| Widget::section("Shadows", [note].into_iter().chain(entries)).key("tab-shadows"))
@@ -165,6 +166,10 @@ fn shadows(view: &View<'_>) -> Option<Widget> {
 /// What would change on a hunter's sheet with an item on.
 pub(super) fn comparison(content: &Content, hunter: &Hunter, item: Id) -> Option<Widget> {
     let slot = hunter.slot_for(content.items[item].kind)?;
+    let section = |lines: Vec<Widget>| Some(Widget::section(format!("On {}", hunter.name), lines));
+    if hunter.gear.values().any(|&worn| worn == item) {
+        return section(vec![Widget::text("Worn already, and nobody can wear two.").role(Role::Muted)]);
+    }
     let (before, after) = (hunter.stats(content), hunter.wearing(slot, item).stats(content));
     let changes = SHEET
         .into_iter()
@@ -177,7 +182,13 @@ pub(super) fn comparison(content: &Content, hunter: &Hunter, item: Id) -> Option
                 Role::Bad
             })
         });
-    Some(Widget::section(format!("On {}", hunter.name), [Widget::row(changes)]))
+    let replaced = hunter.gear.get(&slot).map(|&worn| format!("In place of {}.", content.items[worn].name));
+    section(
+        [Widget::row(changes)]
+            .into_iter()
+            .chain(replaced.map(|it| Widget::text(it).role(Role::Muted)))
+            .collect(),
+    )
 }
 
 fn inventory(view: &View<'_>, hunter: &Hunter) -> Vec<Widget> {
@@ -198,7 +209,11 @@ fn inventory(view: &View<'_>, hunter: &Hunter) -> Vec<Widget> {
             .value(format!("×{count}"))
             .detail(article.detail())
             .detail(comparison(content, hunter, id))
-            .children([Widget::text(format!("Click to equip {}", hunter.name))]);
+            .children([Widget::text(if hunter.gear.values().any(|&worn| worn == id) {
+                format!("{} wears one", hunter.name)
+            } else {
+                format!("Click to equip {}", hunter.name)
+            })]);
         let entry =
             entry.detail([sale(id)]).drag(vec![content.items[id].kind.name().into()], "item", id.as_str());
         view.offer(entry, Command::Equip { hunter: hunter.id, item: id, slot: None })

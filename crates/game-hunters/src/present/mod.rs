@@ -1,5 +1,6 @@
 //! How the game looks: its scenes, its cues and its codex.
 
+mod advice;
 mod articles;
 mod create;
 mod cues;
@@ -12,6 +13,7 @@ mod guild;
 mod hub;
 mod report;
 mod town;
+mod warnings;
 
 use reliquary_frontend_api::{Action, Role, Scene, Show, Theme, Widget};
 use reliquary_game_api::{Codex, Poster, Present};

@@ -5,6 +5,7 @@ mod cases;
 mod fights;
 mod invariants;
 mod packs;
+mod screens;
 mod town;
 
 use std::sync::{Arc, LazyLock};

@@ -6,7 +6,7 @@ use reliquary_pack::Id;
 use super::{Painter, codex::move_role, sheet::tooltip, tip, words::price};
 use crate::{
     command::{Command, Screen},
-    content::GearSlot,
+    content::{GearSlot, Item},
     fight::Skill,
 };
 
@@ -150,8 +150,9 @@ impl Painter<'_> {
     fn items(&self) -> Vec<Widget> {
         let hero = &self.journey.hero;
         let drop = |key: String, item| {
-            let question =
-                format!("Drop {} for good? The shop would pay for it.", self.content.items[item].name);
+            let Item { name, price, .. } = &self.content.items[item];
+            let pay = self.content.rules.shop.resale.of(*price);
+            let question = format!("Drop {name} for good? The shop would pay {pay} gold for it.");
             self.asks(Widget::button(key, "Drop"), Command::Drop { item }, question)
         };
         let worn = GearSlot::ALL.map(|slot| {

@@ -7,6 +7,7 @@ use reliquary_pack::Id;
 use super::{
     Painter,
     codex::move_role,
+    exit,
     sheet::{attribute_art, attribute_meaning},
     words::{counted, price},
 };
@@ -96,7 +97,7 @@ impl Painter<'_> {
         let risen =
             format!("{monster} has learnt from this, and is now level {}.", duel.foe.level.saturating_add(1));
         dialog.extend(spoils.rose.then(|| Widget::text(risen).role(Role::Warning)));
-        dialog.push(self.onward());
+        dialog.push(Widget::row([self.onward(), exit()]));
         dialog
     }
 
@@ -117,8 +118,11 @@ impl Painter<'_> {
             widgets.extend([Widget::text("The dice have spoken."), Widget::row(cards), self.onward()]);
         } else {
             let cards = Attribute::ALL.into_iter().zip(1..).map(|(stat, number)| {
-                let now = stats[stat.stat()];
-                let card = card(stat).value(format!("{now} → {}", now + stat.point(content)[stat.stat()]));
+                // Equipment may multiply what a point adds.
+                let mut trained = hero.clone();
+                trained.grow(content, &stat.point(content));
+                let [now, then] = [&stats, &trained.stats(content)].map(|stats| stats[stat.stat()].floor());
+                let card = card(stat).value(format!("{now} → {then}"));
                 self.sends(card.hotkey(number.to_string()), Command::Train { stat })
             });
             let left = counted(rules.points_by_hand.get().saturating_sub(placed).into(), "point");
@@ -185,6 +189,7 @@ impl Painter<'_> {
             Widget::row([
                 self.sends(onward, Command::Endless {}),
                 Widget::button("again", "New run").action(Action::NewRun),
+                exit(),
             ]),
         ]
     }

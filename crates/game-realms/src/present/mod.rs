@@ -51,7 +51,7 @@ impl Painter<'_> {
         scene.top = vec![
             Widget::stat("Floor", self.journey.floor()).key("floor").art("flag amber"),
             Widget::stat("Gold", self.journey.hero.gold).key("gold").art("coin gold").role(Role::Money),
-            Widget::button("exit", "Save & Exit").action(Action::Home),
+            exit(),
         ];
         scene
     }
@@ -66,9 +66,15 @@ impl Painter<'_> {
             Phase::Fallen(duel) => (self.duel(duel), self.epitaph(duel)),
             Phase::Triumph { wins } => (self.camp(Screen::Map), self.triumph(*wins)),
         };
+        // The dialog covers the top row, and has its own way out.
+        scene.top.retain(|widget| widget.action.is_none());
         (scene.dialog, scene.guide) = (dialog, Vec::new());
         scene
     }
+}
+
+fn exit() -> Widget {
+    Widget::button("exit", "Save & Exit").action(Action::Home)
 }
 
 /// One step of the first-run guide, which points at the widget or region called `at`.

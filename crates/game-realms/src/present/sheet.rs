@@ -3,7 +3,10 @@
 use reliquary_economy::Progression;
 use reliquary_effects::Stats;
 use reliquary_frontend_api::{Kind, Role, Widget, short_number};
-use reliquary_game_api::{Article, stagecraft::log_line};
+use reliquary_game_api::{
+    Article,
+    stagecraft::{in_own_words, log_line},
+};
 use reliquary_pack::Id;
 
 use super::{Painter, codex::move_role, words::price};
@@ -102,7 +105,8 @@ impl Painter<'_> {
         let log = &self.journey.log;
         let lines =
             log.lines.iter().zip((0..log.written).rev()).map(|(Line { sentence, role, working }, number)| {
-                log_line(format!("line-{number}"), sentence.clone(), working.clone()).role(*role)
+                let working = working.as_ref().map(|working| in_own_words(working, self.content));
+                log_line(format!("line-{number}"), sentence.clone(), working).role(*role)
             });
         Widget::new(Kind::Log, "").key("log").children(lines)
     }

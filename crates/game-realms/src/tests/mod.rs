@@ -8,6 +8,7 @@ mod maps;
 mod packs;
 mod rewards;
 mod runs;
+mod screens;
 
 use std::sync::{Arc, LazyLock};
 

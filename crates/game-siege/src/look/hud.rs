@@ -13,8 +13,10 @@ use crate::{
     view::View,
 };
 
-const SKILL_KEYS: [&str; 6] = ["q", "w", "e", "r", "t", "y"];
+pub(super) const SKILL_KEYS: [&str; 6] = ["q", "w", "e", "r", "t", "y"];
 const POTION_KEYS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
+/// The time left is shown for at least this long before the run is lost.
+const COUNTDOWN_SECONDS: u32 = 300;
 
 pub(super) fn top(view: &View<'_>) -> Vec<Widget> {
     let content = view.content;
@@ -24,10 +26,17 @@ pub(super) fn top(view: &View<'_>) -> Vec<Widget> {
         courage => (format!("{crowd} (+{})", courage.as_percent()), Role::Bad),
     };
     let horde = Widget::stat("Horde", count).key("horde").art("skull").role(role);
-    let mut top = vec![Widget::stat("Time", view.time()).key("clock").art("hourglass")];
+    let limit =
+        Widget::text(format!("At {} the wall is overrun, and the run is lost.", content.rules.overrun_at));
+    let mut top =
+        vec![Widget::stat("Time", view.time()).key("clock").art("hourglass").detail([limit.clone()])];
     top.extend(
         boss_bar(view).unwrap_or_else(|| Vec::from_iter(view.run.ending.is_none().then(|| phase_bar(view)))),
     );
+    let left = Time { seconds: content.rules.overrun_at.seconds.saturating_sub(view.time().seconds) };
+    if view.run.ending.is_none() && (left.seconds <= COUNTDOWN_SECONDS || view.boss().is_some()) {
+        top.push(Widget::stat("Overrun in", left).key("overrun").art("flag").role(Role::Bad).detail([limit]));
+    }
     top.push(horde.detail([Widget::text(articles::courage(content))]));
     top.push(Widget::stat("Gold", view.run.gold).key("gold").art("coin").role(Role::Money));
     top
@@ -75,7 +84,15 @@ pub(super) fn held_tile(view: &View<'_>, key: String, held: &Held) -> Widget {
     let rank = Widget::text(format!("Rank {} of {}.", held.rank, view.content.rules.draw.top_rank))
         .role(Role::Muted);
     let tile = Widget::tile(key, &article.name).art(&article.art).role(article.role);
-    tile.value(held.rank).detail(article.detail()).detail([rank])
+    let speed = view.battle.stats(HERO)[Stat::Recharge];
+    let recharge = match view.content.cards[held.card].is {
+        Nature::Skill { cooldown, .. } if speed != Fixed::ONE && speed > Fixed::ZERO => {
+            let seconds = f64::from(cooldown.ticks(1)) / speed.to_f64() / 1000.0;
+            Some(Widget::text(format!("At your recharge speed, {seconds:.1} s.")).role(Role::Good))
+        }
+        _ => None,
+    };
+    tile.value(held.rank).detail(article.detail()).detail(recharge).detail([rank])
 }
 
 /// The cards of one kind, then its empty slots.

@@ -1,6 +1,7 @@
 //! How the game looks: its words, its scenes and its cues.
 
 mod articles;
+mod charts;
 mod field;
 mod hud;
 mod screens;

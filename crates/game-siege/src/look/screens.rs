@@ -1,18 +1,20 @@
 //! What is shown while time stands: the choice of a hero, an offer, the guide and the reckoning.
 
-use reliquary_effects::Stat;
-use reliquary_frontend_api::{Action, Kind, Role, Scene, Series, Stage, Widget, short_number};
+use reliquary_effects::{Fixed, Stat};
+use reliquary_frontend_api::{Action, Role, Scene, Stage, Widget, short_number};
 
-use super::{articles, hud::held_tile, wording::paces};
+use super::{
+    articles,
+    charts::{self, Reading},
+    hud::{SKILL_KEYS, held_tile},
+    wording::paces,
+};
 use crate::{
     command::Command,
     content::{CardKind, Content},
-    state::{Ending, Minute},
+    state::Ending,
     view::View,
 };
-
-/// Reads one figure from a minute's tally.
-type Reading = fn(&Minute) -> i64;
 
 fn numbered(card: Widget, index: usize, command: Command) -> Widget {
     let card = card.action(Action::send(command));
@@ -68,14 +70,20 @@ pub(super) fn guide(view: &View<'_>) -> Vec<Widget> {
     let step = |key: &str, title: &str, text: &str| {
         Widget::section(title, [Widget::text(text)]).key(format!("guide-{key}"))
     };
+    let rules = &view.content.rules;
+    let mut ground = String::from("Hold ← or →, or click the lane. You attack by yourself");
+    ground +=
+        if rules.walking_attack_speed.share() < Fixed::ONE { ", and faster when you stand." } else { "." };
+    if !rules.posts.is_empty() {
+        ground += " The glowing posts help you while you stand in them: point at one to see how.";
+    }
+    let keys = Vec::from_iter(
+        SKILL_KEYS.iter().take(rules.draw.slots(CardKind::Skill)).map(|key| key.to_uppercase()),
+    );
+    let skills = format!("Fire skills with {}. Wait until monsters bunch up.", keys.join(", "));
     let mut steps = vec![
-        step(
-            "hero",
-            "Pick your ground",
-            "Hold ← or →, or click the lane. You attack by yourself, and faster when you stand. The glowing posts \
-             help you while you stand in them: point at one to see how.",
-        ),
-        step("skills", "Time your skills", "Q, W, E and R fire skills. Wait until monsters bunch up."),
+        step("hero", "Pick your ground", &ground),
+        step("skills", "Time your skills", &skills),
         step(
             "shop",
             "Spend your gold",
@@ -88,17 +96,6 @@ pub(super) fn guide(view: &View<'_>) -> Vec<Widget> {
     steps
 }
 
-fn chart(view: &View<'_>, title: &str, lines: &[(&str, Role, Reading)]) -> Widget {
-    let minutes = &view.run.minutes;
-    let series = lines.iter().map(|&(label, role, of)| {
-        Series::new(label, role, minutes.iter().map(|minute| of(minute) as f64).collect())
-    });
-    let axis = (0..minutes.len()).map(|minute| minute.to_string()).collect();
-    let chart =
-        Widget::new(Kind::Chart { axis, series: series.collect() }, format!("{title}, minute by minute"));
-    Widget::section(title, [chart.key(format!("chart-{}", title.to_lowercase()))]).key(format!("tab-{title}"))
-}
-
 pub(super) fn reckoning(view: &View<'_>) -> Vec<Widget> {
     let (content, run, time) = (view.content, view.run, view.time());
     let (title, role, note) = match (run.ending, run.last_hurt_by) {
@@ -106,6 +103,7 @@ pub(super) fn reckoning(view: &View<'_>) -> Vec<Widget> {
         (Some(Ending::Slain), Some(killer)) => {
             ("The wall has fallen", Role::Bad, format!("{} struck you down at {time}.", content.name(killer)))
         }
+        (Some(Ending::Slain), None) => ("The wall has fallen", Role::Bad, format!("You fell at {time}.")),
         _ => ("The wall has fallen", Role::Bad, format!("It was overrun at {time}.")),
     };
     let total = |of: Reading| short_number(run.minutes.iter().map(of).fold(0, i64::saturating_add));
@@ -116,25 +114,12 @@ pub(super) fn reckoning(view: &View<'_>) -> Vec<Widget> {
         Widget::stat("Level", run.level).art("star"),
         Widget::stat("Draws", run.draws).art("scroll"),
     ];
-    let charts = [
-        chart(view, "Gold", &[("Earned", Role::Money, |it| it.gold)]),
-        chart(
-            view,
-            "Damage",
-            &[("Dealt", Role::Physical, |it| it.damage), ("Taken", Role::Magic, |it| it.hp_lost)],
-        ),
-        chart(
-            view,
-            "Danger",
-            &[("% of HP missing", Role::Bad, |it| it.danger), ("Crowd", Role::Shield, |it| it.crowd)],
-        ),
-    ];
     let build = run.cards.iter().map(|held| held_tile(view, format!("final-{}", held.card), held));
     let again = Widget::button("again", "New run").role(Role::Primary).action(Action::NewRun);
     vec![
         Widget::heading(title).value(note).role(role).key("ending"),
         Widget::row(figures),
-        Widget::new(Kind::Tabs, "").key("charts").children(charts),
+        charts::tabs(view),
         Widget::row(build),
         Widget::row([again, Widget::button("leave", "Home").action(Action::Home)]),
     ]

@@ -20,10 +20,10 @@ pub(crate) use self::{
     orders::obey,
 };
 use crate::{
-    content::{Class, Content},
+    content::{Class, Content, Time},
     event::{Event, Happening},
     lane::{HERO, Part},
-    state::{Ending, Minute, State},
+    state::{Ending, GLIMPSE_SECONDS, GLIMPSES, Minute, State},
 };
 
 /// How long the fallen keep their slots, so that no newcomer is mistaken for one of them.
@@ -96,6 +96,11 @@ fn take_stock(fight: &mut Fight) {
     let minute = fight.rules.run.minute();
     minute.danger = minute.danger.max((max_hp - hp) * 100 / max_hp);
     minute.crowd = minute.crowd.max(crowd as i64);
+    let (content, run) = (fight.rules.content, &mut *fight.rules.run);
+    let next_glimpse = Time { seconds: GLIMPSE_SECONDS * (run.opening.len() as u32 + 1) };
+    if run.opening.len() < GLIMPSES && run.tick == content.tick_at(next_glimpse) {
+        run.opening.push(run.so_far(hp, max_hp, crowd));
+    }
 }
 
 /// Ends the run if it is decided. A boss and a hero that fall together make a win.

@@ -6,5 +6,6 @@ mod cards;
 mod invariants;
 mod lane;
 mod loading;
+mod screens;
 mod sheet;
 mod table;
