@@ -75,12 +75,12 @@ fn a_run_is_saved_and_offered_again() {
 fn the_farewell_does_not_call_a_deleted_run_saved() {
     let (host, game) = (host(), Games::ids()[0]);
     let open = |seed| Player::new(host.clone(), game, Some(seed), Some("x".into())).unwrap();
-    assert!(open(1).leave().unwrap().starts_with("Saved as \"x\""));
+    assert!(open(1).farewell().unwrap().starts_with("Saved as \"x\""));
     let [deleted, replaced] = [open(1), open(1)];
     host.delete("x").unwrap();
-    assert_eq!(deleted.leave().unwrap(), "The run \"x\" was deleted elsewhere, and is not saved.");
+    assert_eq!(deleted.farewell().unwrap(), "The run \"x\" was deleted elsewhere, and is not saved.");
     drop(open(2));
-    assert!(replaced.leave().unwrap().contains("was deleted elsewhere"));
+    assert!(replaced.farewell().unwrap().contains("was deleted elsewhere"));
 }
 
 #[test]

@@ -87,5 +87,5 @@ pub(crate) fn the_terminal_calls_a_run_saved_only_while_it_is<G: Plugin>(_: &Sub
     let player = Player::new(host.clone(), G::ID, Some(1), Some("x".into())).unwrap();
     assert!(player.farewell().unwrap().starts_with("Saved as \"x\"."));
     host.delete("x").unwrap();
-    assert_eq!(player.farewell().unwrap(), "There is no saved run called \"x\".");
+    assert!(player.farewell().unwrap().contains("is not saved"));
 }

@@ -68,8 +68,10 @@ impl Frontend for Terminal {
         }));
         let ended = take_over().and_then(|()| run(&mut player, &signal));
         hand_back();
+        player.let_go();
+        let farewell = player.farewell();
         // The run is closed first, so that it is saved to the last tick even when a signal ends the process.
-        let farewell = player.leave();
+        drop(player);
         if let signal @ 1.. = signal.load(Relaxed) {
             emulate_default_handler(signal as i32)?;
         }

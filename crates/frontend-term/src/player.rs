@@ -219,13 +219,12 @@ impl Player {
         self.attempt(done);
     }
 
-    /// Closes the run that is open, and says how to come back to it.
-    pub fn leave(mut self) -> Option<String> {
-        self.let_go();
-        let RunSummary { name, game, seed, .. } = self.session.take()?.summary;
+    /// How to come back to the run that is open, or why there is no way back.
+    pub fn farewell(&self) -> Option<String> {
+        let RunSummary { name, game, seed, .. } = &self.session.as_ref()?.summary;
         // Another program may have deleted it, and even saved another run under its name.
-        let farewell = match self.host.open(&name).map(|run| run.summary()) {
-            Ok(saved) if (&saved.game, &saved.seed) == (&game, &seed) => {
+        let farewell = match self.host.open(name).map(|run| run.summary()) {
+            Ok(saved) if (&saved.game, &saved.seed) == (game, seed) => {
                 format!("Saved as \"{name}\". `reliquary play {}` offers it again.", self.game)
             }
             Ok(_) | Err(HostError::NotFound(_)) => {

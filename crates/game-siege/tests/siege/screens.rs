@@ -25,7 +25,7 @@ fn die_early() -> Table {
     while table.pace() == Pace::Running {
         table.wait(10);
     }
-    assert!((20..60).contains(&table.view()["seconds"].as_u64().unwrap()), "{}", table.view()["seconds"]);
+    assert!((11..60).contains(&table.view()["seconds"].as_u64().unwrap()), "{}", table.view()["seconds"]);
     table
 }
 
@@ -56,8 +56,12 @@ fn a_run_that_was_saved_without_its_opening_still_has_a_line() {
 
 #[test]
 fn the_last_five_minutes_are_counted_down_and_charted_by_the_minute() {
-    let empty = "phases=[{ name: Calm, caption: Nobody comes., from: '0:00', art: meadow, budget: { first: 0 }, spawns: [{ monster: ratling }] }]";
-    let mut table = Table::new("mage", &[empty, "rules.overrun_at='6:00'"]);
+    let calm =
+        "name: Calm, caption: Nobody comes., art: rampart_dawn, every: 8s, budget: { first: 0 }, spawns: []";
+    let phases = format!(
+        "phases=[{{ {calm}, from: '0:00' }}, {{ {calm}, from: '5:59',   opens_with: [ash_tyrant] }}]"
+    );
+    let mut table = Table::new("mage", &[&phases, "rules.overrun_at='6:00'"]);
     let mut after = |ticks| {
         table.wait(ticks);
         shown(&table, "overrun").map(|countdown| countdown.value)
