@@ -88,11 +88,15 @@ def arrivals(client: Client, futures: Iterable[Future[Played]], patience: float)
         time.sleep(POLL_SECONDS)
 
 
-def play_shards(client: Client, command: Sequence[str], count: int, folder: Path, patience: float) -> list[str]:
+def play_shards(
+    client: Client, command: Sequence[str], count: int, folder: Path, patience: float
+) -> list[str]:
     """Write each shard to a file in `folder` as it arrives. Dask replays those of a dead worker."""
     expected = own_rules(command)
     indices = {
-        client.submit(play_shard, command, f"{index}/{count}", f"shard {index}/{count}", pure=False, retries=2): index
+        client.submit(
+            play_shard, command, f"{index}/{count}", f"shard {index}/{count}", pure=False, retries=2
+        ): index
         for index in range(1, count + 1)
     }
     files = {index: folder / f"{index}.json" for index in indices.values()}

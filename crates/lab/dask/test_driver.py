@@ -26,7 +26,9 @@ def scheduler():
 def drive(scheduler, binary, study, options=(), folder=None):
     driver = Path(__file__).with_name("driver.py")
     command = [sys.executable, driver, "--scheduler", scheduler, "--shards", "6", "--binary", binary]
-    return subprocess.run([*command, *options, "--", *study], cwd=folder, capture_output=True, timeout=180, check=False)
+    return subprocess.run(
+        [*command, *options, "--", *study], cwd=folder, capture_output=True, timeout=180, check=False
+    )
 
 
 @pytest.mark.parametrize("victim", ["$PPID", "$$"], ids=["the worker", "the shard's process"])
