@@ -489,7 +489,7 @@ stoneskin:
   name: Stoneskin Tonic
   rarity: uncommon
   art: potion slate
-  is: { potion: { target: self, effects: [cleanse, shield: { max_hp: [35%, 41%, 47%, 53%, 60%] }] } }
+  is: { potion: { target: self, effects: [shield: { max_hp: [35%, 41%, 47%, 53%, 60%] }] } }
 
 bottled_winter:
   name: Bottled Winter

@@ -5,6 +5,7 @@
 mod extreme_content;
 mod fixtures;
 mod hosted;
+mod laws;
 mod looks;
 mod random_commands;
 mod rules;
@@ -46,6 +47,9 @@ impl Visitor for Trials {
             trial!(rules::batching_ticks_or_dropping_events_changes_nothing),
             trial!(rules::every_content_id_is_exercised),
             trial!(rules::the_playthrough_reads_as_before),
+            trial!(laws::bot_runs_keep_the_laws_of_a_fight),
+            trial!(laws::generated_content_keeps_the_laws_and_planted_faults_break_them),
+            trial!(laws::much_generated_content_keeps_the_laws).with_ignored_flag(true),
             trial!(looks::every_scene_and_show_is_sound),
             trial!(looks::the_poster_and_codex_can_be_drawn),
             trial!(hosted::a_refusal_leaves_the_hash_unchanged),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::{
     Bars, Book, Cause, Fighter, Identity, Key, Label, Recruit, Slot,
     fighter::{Life, NEVER, Nature, Statuses},
-    hooks::Hooks,
+    hooks::{Hook, Hooks},
 };
 
 /// A fighter's components, as they are spawned and saved.
@@ -36,7 +36,7 @@ pub struct Borne {
     pub key: Key,
     /// What applied it.
     pub cause: Key,
-    /// Its size, times its stacks.
+    /// Its size, times its stacks, and times its source's `damage_dealt` if all that it does is deal damage.
     pub size: Fixed,
     /// How often it is stacked.
     pub stacks: u8,
@@ -127,12 +127,28 @@ impl Battle {
         let borne = |active: &crate::fighter::Active| Borne {
             key: self.key_in(book, active.key),
             cause: self.key_in(book, active.cause),
-            size: active.strength(),
+            size: match book.entry(self.key_in(book, active.key)) {
+                entry if entry.deals_damage && entry.changes.is_empty() => active.strength() * active.potency,
+                _ => active.strength(),
+            },
             stacks: active.stacks,
             left: (active.ends != NEVER).then(|| active.ends.saturating_sub(clock)),
             waits: active.starts.map(|starts| starts.saturating_sub(clock)),
         };
         self.read(who, |statuses: &Statuses| statuses.iter().map(borne).collect())
+    }
+
+    /// Whether a bundle can do nothing more for a fighter: it has only reactions, and all are at their limits.
+    pub fn is_spent<X>(&self, book: &Book<X>, who: Slot, bundle: Key) -> bool {
+        let entry = book.entry(bundle);
+        let is_at_limit = |fresh: &Hook| {
+            let is_it =
+                |hook: &&Hook| hook.reaction == fresh.reaction && self.key_in(book, hook.key) == bundle;
+            let fired = |hooks: &Hooks| hooks.iter().find(is_it).map_or(0, |hook| hook.fired);
+            fresh.gate.limit.is_some_and(|limit| self.read(who, fired) >= limit.get())
+        };
+        let only_reacts = entry.changes.is_empty() && entry.flags.0 == 0 && !entry.hooks.is_empty();
+        only_reacts && entry.hooks.iter().all(is_at_limit)
     }
 
     fn read<T: Component, R: Default>(&self, who: Slot, read: impl FnOnce(&T) -> R) -> R {
@@ -188,8 +204,9 @@ impl Battle {
     }
 }
 
-fn keys((fighter, _, _, statuses, hooks): &mut Components, visit: impl FnMut(&mut Key)) {
-    let own = fighter.next_phase.iter_mut().chain(fighter.last_skill.iter_mut().map(|(key, _)| key));
+fn keys((fighter, _, nature, statuses, hooks): &mut Components, visit: impl FnMut(&mut Key)) {
+    let last_skill = fighter.last_skill.iter_mut().map(|(key, _)| key);
+    let own = fighter.next_phase.iter_mut().chain(last_skill).chain(&mut nature.vamp_cause);
     let borne = statuses.iter_mut().flat_map(|active| [&mut active.key, &mut active.cause]);
     own.chain(borne).chain(hooks.iter_mut().map(|hook| &mut hook.key)).for_each(visit);
 }

@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeSet, fmt::Debug, sync::Arc};
 
-use reliquary_effects::{Action, Bundle, Clauses, Fixed, Phase, Stat, Status, StatusLink};
+use reliquary_effects::{Action, Bundle, Clauses, Effect, Fixed, Phase, Stat, Status, StatusLink};
 use reliquary_pack::{Catalog, Id};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{fighter::Flags, hooks::Hook};
+use crate::{Origin, fighter::Flags, hooks::Hook};
 
 /// Stands for one entry of a [`Book`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,6 +33,13 @@ pub struct Label {
     pub art: String,
     /// Whether a status is harmful.
     pub harmful: bool,
+}
+
+impl Label {
+    /// Whether it is that of a status.
+    pub fn is_status(&self) -> bool {
+        self.id.starts_with("status.")
+    }
 }
 
 /// The skill, item or status behind an event. In JSON it is the id.
@@ -65,6 +72,10 @@ pub(crate) struct Entry<X> {
     changed: u64,
     /// For a phase: the share of HP at which it begins, and the phase after it.
     pub(crate) phase: Option<(Fixed, Option<Key>)>,
+    /// Whether it is a harmful status with one of the flags of crowd control.
+    pub(crate) is_control: bool,
+    /// Whether it is a status whose pulse or ending deals damage.
+    pub(crate) deals_damage: bool,
 }
 
 /// All that one entry does to one stat.
@@ -76,7 +87,7 @@ pub(crate) struct Change {
     pub(crate) multiply: Fixed,
 }
 
-impl<X> Entry<X> {
+impl<X: Debug> Entry<X> {
     fn new(key: Key, body: Body<X>, phase: Option<(Fixed, Option<Key>)>) -> Self {
         let none = Bundle::default();
         let bundle = body.bundle().unwrap_or(&none);
@@ -89,14 +100,31 @@ impl<X> Entry<X> {
         };
         let stats = BTreeSet::from_iter(modified.map(|(stat, _)| stat));
         let hook = |(reaction, index)| Hook::new(key, index, reaction, matches!(body, Body::Status(_)));
+        let flags = Flags::from_iter(bundle.flags.iter().copied());
+        let (mut is_control, mut deals_damage) = (false, false);
+        if let Body::Status(status) = &body {
+            is_control = status.harmful && flags.is_control();
+            for effects in status.pulse.iter().map(|pulse| &pulse.effects).chain([&status.ending]) {
+                effects.visit(&mut |effect| deals_damage |= matches!(effect, Effect::Damage { .. }));
+            }
+        }
         Self {
-            flags: bundle.flags.iter().copied().collect(),
+            flags,
+            is_control,
+            deals_damage,
             hooks: bundle.reactions.iter().zip(0..=u16::MAX).map(hook).collect(),
             changed: stats.iter().map(|&stat| 1 << stat as u32).sum(),
             changes: stats.into_iter().map(change).collect(),
             body,
             phase,
         }
+    }
+}
+
+impl<X> Entry<X> {
+    #[inline]
+    pub(crate) fn gives_vamp(&self) -> bool {
+        self.changed & (1 << Stat::Omnivamp as u32 | 1 << Stat::SpellVamp as u32) != 0
     }
 
     #[inline]
@@ -112,6 +140,7 @@ enum Body<X> {
     Bundle(Bundle<X>),
     Status(Status<X>),
     Action(Action<X>),
+    Item(Action<X>),
 }
 
 /// All that can act in a game's fights. Fighters refer to it by [`Key`].
@@ -120,13 +149,16 @@ pub struct Book<X> {
     entries: Vec<Entry<X>>,
     statuses: Catalog<()>,
     pub(crate) causes: Arc<Vec<Cause>>,
+    /// What a heal by vamp is credited to, when no one entry gives all of it.
+    pub(crate) life_steal: Key,
 }
 
 impl<X: Debug + Clone> Book<X> {
     /// A book that knows these statuses.
     pub fn new(statuses: &Catalog<Status<X>>) -> Self {
         let ids = statuses.ids().map(|id| (id, ())).collect();
-        let mut book = Self { entries: Vec::new(), statuses: ids, causes: Arc::default() };
+        let mut book =
+            Self { entries: Vec::new(), statuses: ids, causes: Arc::default(), life_steal: Key::ATTACK };
         book.add_bundle("attack", "Attack", &Bundle::default());
         for (id, status) in statuses.iter() {
             let Status { name, art, harmful, .. } = status.clone();
@@ -136,6 +168,7 @@ impl<X: Debug + Clone> Book<X> {
                 None,
             );
         }
+        book.life_steal = book.add_bundle("life_steal", "life steal", &Bundle::default());
         book
     }
 
@@ -147,6 +180,11 @@ impl<X: Debug + Clone> Book<X> {
     /// Adds a skill.
     pub fn add_action(&mut self, id: impl Into<String>, name: &str, action: &Action<X>) -> Key {
         self.add(label(id.into(), name), Body::Action(action.clone()), None)
+    }
+
+    /// Adds what a consumable does. Using one is neither a skill nor an attack.
+    pub fn add_item(&mut self, id: impl Into<String>, name: &str, action: &Action<X>) -> Key {
+        self.add(label(id.into(), name), Body::Item(action.clone()), None)
     }
 
     /// Adds a boss's phases, in order, as `id.1`, `id.2` and so on. A recruit is given the first.
@@ -191,6 +229,10 @@ impl<X> Book<X> {
         &self.causes[key.0 as usize]
     }
 
+    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> + use<X> {
+        (0..self.entries.len() as u32).map(Key)
+    }
+
     /// The entry with this id. It searches, so it is not for use on every tick.
     pub fn find(&self, id: &str) -> Option<Key> {
         self.causes.iter().position(|cause| cause.id == id).map(|index| Key(index as u32))
@@ -201,16 +243,32 @@ impl<X> Book<X> {
         self.statuses.position(id).map(|position| Key(position as u32 + 1))
     }
 
-    /// What an entry grants, unless it is a skill.
+    /// What an entry grants, unless it is a skill or a consumable.
     #[inline]
     pub fn bundle(&self, key: Key) -> Option<&Bundle<X>> {
         self.entry(key).body.bundle()
     }
 
-    /// An entry, if it is a skill.
+    /// An entry, if it is a skill or a consumable.
     #[inline]
     pub fn action(&self, key: Key) -> Option<&Action<X>> {
-        if let Body::Action(action) = &self.entry(key).body { Some(action) } else { None }
+        if let Body::Action(action) | Body::Item(action) = &self.entry(key).body {
+            Some(action)
+        } else {
+            None
+        }
+    }
+
+    /// How the effects of a skill or a consumable come about.
+    #[inline]
+    pub(crate) fn origin(&self, key: Key) -> Origin {
+        if matches!(self.entry(key).body, Body::Item(_)) { Origin::Item } else { Origin::Skill }
+    }
+
+    /// Whether a bundle that a fighter brings to the fight, or a phase, gives a status at the start for good.
+    pub(crate) fn gives_for_good(&self, giver: Key, status: Key) -> bool {
+        let Body::Bundle(bundle) = &self.entry(giver).body else { return false };
+        bundle.reactions.iter().any(|reaction| reaction.gives_for_good(|link| Key::of_status(link) == status))
     }
 
     /// An entry, if it is a status.
@@ -231,7 +289,7 @@ impl<X> Body<X> {
         match self {
             Self::Bundle(bundle) => Some(bundle),
             Self::Status(status) => Some(&status.grants),
-            Self::Action(_) => None,
+            Self::Action(_) | Self::Item(_) => None,
         }
     }
 
@@ -242,7 +300,7 @@ impl<X> Body<X> {
         match self {
             Self::Bundle(bundle) => bundle,
             Self::Status(status) => status,
-            Self::Action(action) => action,
+            Self::Action(action) | Self::Item(action) => action,
         }
     }
 }

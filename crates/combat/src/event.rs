@@ -48,13 +48,13 @@ impl Bars {
 pub enum Event {
     /// A basic attack is made.
     Attacked { source: Slot, target: Slot },
-    /// A skill is used.
+    /// A skill or a consumable is used.
     Cast { source: Slot, cause: Cause },
     /// An action reaches these fighters, the first being the one aimed at.
     Reached { source: Slot, cause: Cause, area: Option<Area>, targets: Vec<Slot> },
-    /// An attack misses.
+    /// An attack misses, and so does all that rides on it.
     Dodged { source: Slot, target: Slot },
-    /// `amount` of damage lands, of which a shield takes `absorbed`.
+    /// `amount` of damage lands, of which a shield takes `absorbed`, and `overkill` finds no HP to take.
     Damaged {
         source: Slot,
         target: Slot,
@@ -62,6 +62,7 @@ pub enum Event {
         kind: DamageKind,
         amount: i64,
         absorbed: i64,
+        overkill: i64,
         critical: bool,
         arithmetic: Arithmetic,
         bars: Bars,
@@ -72,12 +73,14 @@ pub enum Event {
     Shielded { source: Slot, target: Slot, cause: Cause, amount: i64, arithmetic: Arithmetic, bars: Bars },
     /// Bars change for another reason, such as mana.
     BarsChanged { who: Slot, bars: Bars },
-    /// A status is put on a fighter, renewed or stacked.
+    /// A status is given that starts only after a delay.
+    StatusDelayed { source: Slot, target: Slot, cause: Cause, status: Cause },
+    /// A status starts on a fighter, or is renewed or stacked.
     StatusApplied { source: Slot, target: Slot, cause: Cause, status: Cause, stacks: u8, renewed: bool },
     /// The last instance of a status on a fighter ends.
     StatusEnded { who: Slot, status: Cause },
-    /// A fighter walks, or is moved by an effect.
-    Moved { who: Slot, to: Spot, leap: bool },
+    /// A fighter walks or leaps. It is `forced` when it is pushed or pulled.
+    Moved { who: Slot, to: Spot, leap: bool, forced: bool },
     /// A fighter is brought into the fight.
     Summoned { source: Slot, who: Slot, identity: Identity, side: Side, at: Spot, bars: Bars },
     /// A fighter is executed. Its death follows.
@@ -86,6 +89,8 @@ pub enum Event {
     Died { who: Slot, killer: Slot },
     /// A dead fighter returns.
     Revived { who: Slot, cause: Cause, at: Spot, bars: Bars },
+    /// A fighter is taken off the field, living or dead, and its slot may go to another.
+    Left { who: Slot },
     /// A boss enters a phase.
     PhaseBegan { who: Slot, phase: Cause },
 }
@@ -95,6 +100,8 @@ impl Event {
     pub fn sentence(&self, name: &dyn Fn(Slot) -> String) -> Option<String> {
         let by = |source: &Slot, cause: &Cause| match cause.id.as_str() {
             "attack" => name(*source),
+            // A status whose source is gone belongs to its bearer, who did not cause it.
+            _ if cause.is_status() && cause.harmful && self.target() == Some(*source) => cause.name.clone(),
             _ => format!("{}'s {}", name(*source), cause.name),
         };
         Some(match self {
@@ -120,6 +127,9 @@ impl Event {
             Self::StatusApplied { source, target, cause, status, renewed: false, .. } => {
                 format!("{} gives {} {}.", by(source, cause), name(*target), status.name)
             }
+            Self::StatusDelayed { source, target, cause, status } => {
+                format!("{} will give {} {}.", by(source, cause), name(*target), status.name)
+            }
             Self::Summoned { source, who, .. } => format!("{} summons {}.", name(*source), name(*who)),
             Self::Executed { source, target, cause } => {
                 format!("{} executes {}.", by(source, cause), name(*target))
@@ -131,6 +141,21 @@ impl Event {
             Self::PhaseBegan { who, phase } => format!("{} enters its phase {}.", name(*who), phase.name),
             _ => return None,
         })
+    }
+
+    /// The one fighter to whom something is done.
+    pub fn target(&self) -> Option<Slot> {
+        match *self {
+            Self::Attacked { target, .. }
+            | Self::Dodged { target, .. }
+            | Self::Damaged { target, .. }
+            | Self::Healed { target, .. }
+            | Self::Shielded { target, .. }
+            | Self::StatusDelayed { target, .. }
+            | Self::StatusApplied { target, .. }
+            | Self::Executed { target, .. } => Some(target),
+            _ => None,
+        }
     }
 
     /// The event's number and its working, if it has one.

@@ -1,6 +1,6 @@
 //! The components of a fighter.
 
-use reliquary_effects::{Fixed, Flag, Sheet, Stat, Stats};
+use reliquary_effects::{Fixed, Flag, Sheet, Stacking, Stat, Stats};
 use reliquary_pack::Id;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -113,6 +113,19 @@ pub struct Fighter {
     pub(crate) listens: u16,
     pub(crate) next_phase: Option<Key>,
     pub(crate) last_skill: Option<(Key, u8)>,
+    /// The HP that no longer fits under a lowered maximum, and returns with it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) hp_cut: i64,
+    /// What was rounded off the last heal that carries its fraction.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) healing_fraction: Fixed,
+    /// What was rounded off the last pulse of damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) damage_fraction: Fixed,
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Fighter {
@@ -126,6 +139,17 @@ impl Fighter {
     #[inline]
     pub fn is(&self, flag: Flag) -> bool {
         self.flags.has(flag)
+    }
+
+    /// Whether it lives and is free to act.
+    #[inline]
+    pub fn can_act(&self) -> bool {
+        self.is_alive() && !self.is(Flag::Stunned)
+    }
+
+    #[inline]
+    pub(crate) fn is_stunned(&self) -> bool {
+        self.is_alive() && self.is(Flag::Stunned)
     }
 
     /// Whether an enemy can single it out.
@@ -151,6 +175,9 @@ pub(crate) struct Nature {
     pub(crate) identity: Option<Identity>,
     pub(crate) stats: Stats,
     pub(crate) flags: Flags,
+    /// The one bundle that gives it all its vamp, if there is one, for the log to name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) vamp_cause: Option<Key>,
 }
 
 /// A status or phase on a fighter. Times are on the bearer's clock.
@@ -161,14 +188,69 @@ pub(crate) struct Active {
     pub(crate) source: Slot,
     pub(crate) rank: u8,
     pub(crate) stacks: u8,
+    /// How far it may stack when it starts.
+    #[serde(default)]
+    pub(crate) up_to: u8,
     pub(crate) size: Fixed,
+    /// The source's `damage_dealt` when it was applied.
+    #[serde(default = "full_potency")]
+    pub(crate) potency: Fixed,
     /// Set while it waits to start.
     pub(crate) starts: Option<u32>,
     pub(crate) ends: u32,
     pub(crate) pulses: u32,
 }
 
+fn full_potency() -> Fixed {
+    Fixed::ONE
+}
+
 impl Active {
+    /// One that is its own cause, and never ends.
+    pub(crate) fn endless(key: Key, source: Slot, rank: u8) -> Self {
+        Self {
+            key,
+            cause: key,
+            source,
+            rank,
+            stacks: 1,
+            up_to: 1,
+            size: Fixed::ONE,
+            potency: Fixed::ONE,
+            starts: None,
+            ends: NEVER,
+            pulses: NEVER,
+        }
+    }
+
+    /// Whether the two become one, once both have started.
+    #[inline(always)]
+    pub(crate) fn merges_with(&self, other: &Self, stacking: Stacking) -> bool {
+        self.key == other.key
+            && match stacking {
+                Stacking::Strongest => true,
+                Stacking::Separate => false,
+                _ => self.cause == other.cause,
+            }
+    }
+
+    /// Takes in another application: the stronger of the two, the later end, and a stack more if there is room.
+    /// Returns whether its size or its stacks changed.
+    #[inline(always)]
+    pub(crate) fn absorb(&mut self, new: &Self, deals_damage: bool) -> bool {
+        let before = (self.size, self.stacks);
+        let force = |it: &Self| if deals_damage { it.size * it.potency } else { it.size };
+        if force(new) >= force(self) {
+            self.size = new.size;
+            self.potency = new.potency;
+            self.source = new.source;
+            self.rank = new.rank;
+        }
+        self.stacks += u8::from(self.stacks < new.up_to);
+        self.ends = self.ends.max(new.ends);
+        before != (self.size, self.stacks)
+    }
+
     #[inline]
     pub(crate) fn strength(&self) -> Fixed {
         self.size * i64::from(self.stacks)
@@ -202,6 +284,7 @@ pub struct Recruit {
     pub phases: Option<Key>,
     flags: Flags,
     hooks: Vec<Hook>,
+    vamp_cause: Option<Key>,
 }
 
 impl Recruit {
@@ -218,14 +301,18 @@ impl Recruit {
             phases: None,
             flags: Flags::default(),
             hooks: Vec::new(),
+            vamp_cause: None,
         }
     }
 
     /// Gives it a bundle for the whole fight. Its reactions fire in the order in which they were given.
     pub fn grant<X>(&mut self, book: &Book<X>, key: Key) {
         if let Some(bundle) = book.bundle(key) {
-            bundle.modify(&mut self.sheet);
             let entry = book.entry(key);
+            if entry.gives_vamp() && self.vamp_cause != Some(key) {
+                self.vamp_cause = (!self.sheet.added().has_vamp()).then_some(key);
+            }
+            bundle.modify(&mut self.sheet);
             self.flags.0 |= entry.flags.0;
             if !entry.hooks.is_empty() {
                 self.hooks.reserve(USUAL_HOOKS.saturating_sub(self.hooks.len()));
@@ -262,7 +349,12 @@ impl Recruit {
             next_phase: self.phases,
             ..Fighter::default()
         };
-        let nature = Nature { identity: Some(self.identity), stats: stats.clone(), flags: self.flags };
+        let nature = Nature {
+            identity: Some(self.identity),
+            stats: stats.clone(),
+            flags: self.flags,
+            vamp_cause: self.vamp_cause,
+        };
         (fighter, stats, nature, Statuses::new(), hooks)
     }
 }

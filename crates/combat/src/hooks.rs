@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use reliquary_effects::{Reaction, Trigger};
 use serde::{Deserialize, Serialize};
 
-use crate::Key;
+use crate::{Key, fighter::is_default};
 
 /// Ends a chain.
 const END: u32 = u32::MAX;
@@ -65,6 +65,9 @@ pub(crate) struct Hook {
     pub(crate) rank: u8,
     /// The end of its cooldown, or when its timer fires. A timer at 0 has not been started.
     pub(crate) ready: u32,
+    /// Whether it came due while its bearer was stunned, and fires when that is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) waits: bool,
     /// The fighter's next hook with the same kind of trigger.
     #[serde(skip)]
     next: u32,
@@ -88,7 +91,7 @@ impl Hook {
             limit: reaction.limit,
             needs_book: of_status || reaction.condition.is_some() || reaction.cooldown.is_some(),
         };
-        Self { key, reaction: index, gate, seen: 0, fired: 0, rank: 0, ready: 0, next: END }
+        Self { key, reaction: index, gate, seen: 0, fired: 0, rank: 0, ready: 0, waits: false, next: END }
     }
 
     /// Counts one more trigger, and says whether that makes it fire.
@@ -100,6 +103,15 @@ impl Hook {
             (self.seen, self.fired) = (0, self.fired.saturating_add(1));
         }
         fires
+    }
+
+    /// Undoes a firing that came to nothing, so that the next trigger fires it.
+    pub(crate) fn take_back(&mut self) {
+        self.seen = self.gate.every.saturating_sub(1);
+        self.fired = self.fired.saturating_sub(1);
+        if self.gate.trigger != Kind::TIMER {
+            self.ready = 0;
+        }
     }
 
     /// The position of the next hook in its chain, which is past the last hook if there is none.

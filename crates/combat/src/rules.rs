@@ -28,6 +28,9 @@ pub trait Rules: Sized {
 
     /// Whether skills count as attacks: they can be dodged, can crit, and set off `attack` and `struck`.
     const SKILLS_ARE_ATTACKS: bool = false;
+    /// Whether the fraction that is rounded off a pulse, or off a reaction's heal, is added to the next. A game
+    /// that tells the player each number beforehand does without. Vamp always carries its fractions.
+    const CARRIES_FRACTIONS: bool = true;
     /// How many fighters can be summoned while a fight is open, before dead summons have to make room.
     const SUMMON_ROOM: usize = 0;
 
@@ -49,11 +52,13 @@ pub trait Rules: Sized {
     /// Applies the defender's protection. Critical hits and `damage_dealt` come before, `damage_taken` after.
     fn mitigate(&self, blow: &Blow<'_>, tally: &mut Tally<'_>);
 
-    /// Adjusts every amount of damage, healing or shield as soon as its terms are summed.
-    fn empower(&self, _cast: &Cast, _tally: &mut Tally<'_>) {}
-
     /// Runs one of the game's own effects on `target`.
     fn special(fight: &mut Fight<'_, Self>, special: &Self::Special, cast: &Cast, target: Slot);
+
+    /// Whether one of the game's own effects is something that a stunned fighter cannot do.
+    fn is_act(_special: &Self::Special) -> bool {
+        false
+    }
 
     /// The fighter that a `summon` effect brings.
     fn creature(_fight: &Fight<'_, Self>, _creature: Id, _cast: &Cast) -> Option<Recruit> {

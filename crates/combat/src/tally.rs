@@ -79,11 +79,11 @@ impl<'a> Tally<'a> {
         self.total
     }
 
-    /// The total as a whole number, never below 0.
+    /// The final total, which is never below 0.
     #[inline(always)]
-    pub fn finish(mut self) -> i64 {
+    pub fn finish(mut self) -> Fixed {
         self.at_least(Fixed::ZERO, "never negative");
-        self.total.floor()
+        self.total
     }
 
     /// Adds a value.

@@ -135,7 +135,7 @@ pub enum Effect<X = NoSpecial> {
     Remove { status: StatusLink },
     /// Ends its harmful statuses.
     Cleanse,
-    /// Ends its helpful statuses, and breaks its shield.
+    /// Ends its helpful statuses, and breaks its shield. What it gave itself at the start for good stays.
     Dispel,
     /// Kills it, through any shield, if its HP is under this share.
     Execute { below: Chance },
@@ -157,7 +157,7 @@ pub enum Effect<X = NoSpecial> {
     },
     /// Makes a basic attack on it at once.
     Strike,
-    /// Repeats the source's last skill, at this share of its damage, heals and shields.
+    /// Repeats the source's last skill, at this share of its strength.
     Recast(Ranked),
     /// Goes on to other targets.
     Then(Box<Action<X>>),

@@ -224,7 +224,7 @@ impl<'a, X> Describer<'a, X> {
             phrases.push(format!("{}, {}", pulse.every.every(), on_bearer(&pulse.effects)));
         }
         if !status.ending.is_empty() {
-            phrases.push(format!("when it ends, {}", on_bearer(&status.ending)));
+            phrases.push(format!("when it runs out, {}", on_bearer(&status.ending)));
         }
         if phrases.is_empty() { "a mark that other effects look for".into() } else { phrases.join("; ") }
     }

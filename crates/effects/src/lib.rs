@@ -10,6 +10,7 @@ mod clause;
 mod describe;
 mod fixed;
 mod phrase;
+mod query;
 mod span;
 mod stat;
 

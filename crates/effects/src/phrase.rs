@@ -106,7 +106,7 @@ impl Flag {
             Self::Taunted => "must attack the taunter",
             Self::Hidden => "cannot be targeted",
             Self::Invulnerable => "takes no damage",
-            Self::Unstoppable => "ignores crowd control",
+            Self::Unstoppable => "is immune to new crowd control",
             Self::Steadfast => "cannot be executed, pushed or pulled",
             Self::SkillsCrit => "skills can crit",
             Self::Overheal => "healing beyond max HP becomes shield, up to half of max HP",

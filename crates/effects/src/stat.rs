@@ -124,11 +124,16 @@ impl Stats {
         STATS.iter().map(|&(stat, ..)| (stat, self[stat])).filter(|&(stat, value)| value != Self::START[stat])
     }
 
-    /// These stats, with those that are still at the start taken from `usual`.
-    pub fn or(&self, usual: &Self) -> Self {
-        let mut stats = usual.clone();
-        self.changed().for_each(|(stat, value)| stats[stat] = value);
+    /// These stats, but with each that is `given` in its place, even where that is 0.
+    pub fn with(&self, given: &Modifiers) -> Self {
+        let mut stats = self.clone();
+        given.iter().for_each(|(stat, value)| stats[stat] = value);
         stats
+    }
+
+    /// Whether any damage that is dealt returns as HP.
+    pub fn has_vamp(&self) -> bool {
+        self[Stat::Omnivamp] > Fixed::ZERO || self[Stat::SpellVamp] > Fixed::ZERO
     }
 }
 
@@ -168,9 +173,7 @@ impl Serialize for Stats {
 
 impl<'de> Deserialize<'de> for Stats {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut stats = Self::START;
-        Modifiers::figures(deserializer)?.iter().for_each(|(stat, value)| stats[stat] = value);
-        Ok(stats)
+        Ok(Self::START.with(&Modifiers::figures(deserializer)?))
     }
 }
 
@@ -272,6 +275,11 @@ impl Sheet {
     #[inline]
     pub fn new(base: Stats) -> Self {
         Self { added: base, boost: [Fixed::ONE; COUNT], factor: [Fixed::ONE; COUNT], scaled: 0 }
+    }
+
+    /// Its stats with what has been added so far, before boosts and multipliers.
+    pub fn added(&self) -> &Stats {
+        &self.added
     }
 
     /// Adds to a stat.

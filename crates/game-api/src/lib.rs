@@ -14,7 +14,7 @@ pub use game::{Game, Refusal, Sink};
 pub use present::{Poster, Present};
 pub use reliquary_frontend_api::Pace;
 pub use step::{MOST_TICKS, Step, legal_steps, play};
-pub use study::{Audit, Bot, Record, Sight, Study, find_bot};
+pub use study::{Audit, Bot, Evidence, Record, Sight, Study, find_bot};
 
 /// A complete game. Anything that implements the three parts is one.
 pub trait Plugin: Present + Study {}

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use reliquary_combat::Outline;
 use reliquary_rng::{Dice, Stream};
 
 use crate::{Game, Pace, Step, legal_steps};
@@ -28,6 +29,24 @@ pub trait Study: Game {
     fn record(content: &Self::Content, state: &Self::State) -> Record;
     /// Checks that the content has the promised shape, and that every effect in it runs.
     fn audits(content: &Self::Content) -> Vec<Audit>;
+    /// For a game whose fights run on `combat`: what its content may do. With this and [`Study::evidence`], the
+    /// tests hold its runs to the laws of a fight.
+    fn outline(_content: &Self::Content) -> Option<Outline> {
+        None
+    }
+    /// What an event tells of a fight, if anything.
+    fn evidence(_event: Self::Event) -> Option<Evidence> {
+        None
+    }
+}
+
+/// What an event tells of a fight.
+#[derive(Debug, Clone)]
+pub enum Evidence {
+    /// The fighters so far are gone, and their slots will go to others.
+    NewBattle,
+    /// Something happened on a tick. A game whose events have no tick gives 0.
+    Combat(u32, reliquary_combat::Event),
 }
 
 /// A player that sees only what a person would.

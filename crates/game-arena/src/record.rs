@@ -1,10 +1,13 @@
 //! What the lab is told: the bots, the audits, and the record of a run.
 
-use reliquary_game_api::{Audit, Bot, Pace, Record, Study};
+use reliquary_combat::Outline;
+use reliquary_game_api::{Audit, Bot, Evidence, Pace, Record, Study};
 
 use crate::{
     Arena, audit, bots,
     content::Content,
+    fight::Referee,
+    run::{Event, Note},
     run::{Rank, Run, View},
 };
 
@@ -73,6 +76,18 @@ impl Study for Arena {
         ];
         record.fights = history.map(|fought| (fought.round, fought.won)).collect();
         record
+    }
+
+    fn outline(content: &Content) -> Option<Outline> {
+        Some(Outline::of::<Referee<'_>>(&content.book))
+    }
+
+    fn evidence(event: Event) -> Option<Evidence> {
+        match event {
+            Event::Table(Note::FightBegan { .. }) => Some(Evidence::NewBattle),
+            Event::Fight { tick, event } => Some(Evidence::Combat(tick, event)),
+            _ => None,
+        }
     }
 
     fn audits(content: &Content) -> Vec<Audit> {

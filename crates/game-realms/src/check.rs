@@ -128,19 +128,28 @@ fn in_fight(content: &Content, hero: &Hero, duel: &Duel, command: &Command) -> V
             require(hero.equipped.contains(&r#move), "That move is not equipped.")?;
             let spec = &content.moves[r#move];
             let (name, cost) = (&spec.name, spec.cost);
-            obstacle(&fighter, spec).map_or(Ok(()), |obstacle| {
-                Err(Refusal::new(match obstacle {
+            if let Some(obstacle) = obstacle(&fighter, spec) {
+                return Err(Refusal::new(match obstacle {
                     Obstacle::Stunned => STUNNED.into(),
                     Obstacle::Silenced => "You are silenced, and cannot spend mana.".into(),
                     Obstacle::Mana => {
                         format!("{name} costs {} mana, and you have {}.", cost.mana, fighter.mana.floor())
                     }
                     Obstacle::Hp => format!("{name} costs {} HP, which would take your last.", cost.hp),
-                }))
-            })
+                }));
+            }
+            // A free move is never refused, so that there is always something to do.
+            let level = hero.skill(content, r#move).level;
+            let is_worth_it = spec.is_free() || duel.would_matter(content, spec.key, level);
+            require(is_worth_it, format_args!("{name} would do nothing now."))
         }
         Command::Use { item } => {
-            consumable(content, hero, item).and(require(!fighter.is(Flag::Stunned), STUNNED))
+            let item = consumable(content, hero, item)?;
+            require(!fighter.is(Flag::Stunned), STUNNED)?;
+            require(
+                duel.would_matter(content, item.key, 1),
+                format_args!("{} would be wasted now.", item.name),
+            )
         }
         Command::Wait {} => require(fighter.is(Flag::Stunned), "Only the stunned may wait."),
         _ => Err(Refusal::new("Not in the middle of a fight.")),

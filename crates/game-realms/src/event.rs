@@ -51,6 +51,8 @@ pub enum Event {
     MoveEquipped { r#move: Id, equipped: bool },
     /// Equipment is put on or taken off.
     ItemEquipped { item: Id, equipped: bool },
+    /// A consumable is used between fights. What it does follows.
+    ItemUsed { item: Id },
     /// An item is bought.
     Bought { item: Id, price: Gold },
     /// An item is sold.

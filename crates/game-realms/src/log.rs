@@ -81,7 +81,9 @@ impl Journey {
             Event::HpPaid { who, hp } => plain(format!("{} pays {hp} HP.", name(who))),
             Event::TurnLost { who } => (format!("{} loses the turn.", name(who)), Role::Warning),
             Event::Collapsed => (format!("{} collapses, too weary to go on.", name(&HERO)), Role::Bad),
-            Event::FightEnded { .. } | Event::Rested { hp: 0, mana: 0 } => return None,
+            Event::FightEnded { .. } | Event::ItemUsed { .. } | Event::Rested { hp: 0, mana: 0 } => {
+                return None;
+            }
             Event::Rewarded { xp, gold } => (format!("Won {xp} XP and {gold} gold."), Role::Money),
             Event::MoveTaught { r#move, level, lesson } => {
                 let sentence = match lesson {
@@ -128,6 +130,9 @@ impl Journey {
             }
             Combat::StatusApplied { target, cause, status, .. } => {
                 (format!("{} is {} ({}).", name(target), status.name, cause.name), Role::Plain)
+            }
+            Combat::StatusDelayed { target, cause, status, .. } => {
+                (format!("{} will be {} ({}).", name(target), status.name, cause.name), Role::Plain)
             }
             Combat::StatusEnded { who, status } if self.duel()?.battle.fighter(*who).is_alive() => {
                 (format!("{} is no longer {}.", name(who), status.name), Role::Muted)

@@ -79,6 +79,7 @@ impl Play<'_> {
                 self.enter(room);
             }
             Command::Use { item } if matches!(self.journey.phase, Phase::Camp(_)) => {
+                self.events.push(Event::ItemUsed { item });
                 hero.consume(&mut Table::new(content, &mut self.dice.combat, Some(&mut self.events)), item);
             }
             Command::Act { .. } | Command::Use { .. } | Command::Wait {} => self.fight(command),

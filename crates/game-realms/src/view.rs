@@ -7,8 +7,9 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::{
+    command::Command,
     content::Content,
-    fight::{Duel, HERO, MONSTER, Skill},
+    fight::{Answer, Deed, Duel, HERO, MONSTER, Prospect, Skill, threats},
     hero::Attribute,
     journey::{Journey, Phase},
 };
@@ -53,7 +54,7 @@ fn report(content: &Content, journey: &Journey) -> Value {
     let offers = journey.shop.iter().copied().chain(content.consumables());
     let (phase, details) = match &journey.phase {
         Phase::Camp(screen) => ("camp", json!({ "screen": screen })),
-        Phase::Fight(duel) => ("fight", fight(content, duel)),
+        Phase::Fight(duel) => ("fight", fight(content, journey, duel)),
         Phase::Rewards(_, spoils) => ("rewards", json!(spoils)),
         Phase::LevelUp { placed, rolled } => {
             ("level_up", json!({ "placed": placed, "rolled": rolled.as_deref().map(stats) }))
@@ -83,7 +84,7 @@ fn report(content: &Content, journey: &Journey) -> Value {
     })
 }
 
-fn fight(content: &Content, duel: &Duel) -> Value {
+fn fight(content: &Content, journey: &Journey, duel: &Duel) -> Value {
     let fighter = |who: Slot| {
         let statuses = duel.battle.statuses(&content.book, who).into_iter().map(|borne| {
             let (status, waits) = (content.book.cause(borne.key), borne.waits.map(|steps| steps.div_ceil(2)));
@@ -91,12 +92,33 @@ fn fight(content: &Content, duel: &Duel) -> Value {
         });
         json!({ "bars": duel.battle.bars(who), "stats": stats(&duel.battle.stats(who)), "statuses": Vec::from_iter(statuses) })
     };
-    let intents = duel.intents(content).into_iter();
-    let intents =
-        intents.map(|it| json!({ "move": it.skill.id, "odds": it.odds, "damage": it.preview.damage }));
+    let commands = View { content, journey: Some(journey) }.legal();
+    let prospects =
+        commands.iter().map(|command| duel.prospect(content, Deed::of(content, &journey.hero, command)));
+    let prospects = Vec::from_iter(prospects);
+    let threats = threats(&Vec::from_iter(&prospects));
+    let intents = threats
+        .iter()
+        .map(|it| json!({ "move": it.skill.id, "odds": it.odds, "damage": it.worst.preview.damage }));
+    let previews = commands.iter().zip(&prospects).map(|(command, prospect)| preview(command, prospect));
     json!({
         "turn": duel.turn(), "foe": duel.foe, "environment": duel.environment,
         "hero": fighter(HERO), "monster": fighter(MONSTER), "intents": Vec::from_iter(intents),
+        "previews": Vec::from_iter(previews),
+    })
+}
+
+fn preview(command: &Command, prospect: &Prospect<'_>) -> Value {
+    let answer = |Answer { skill, odds, preview, can_kill }: &Answer<'_>| {
+        json!({
+            "move": skill.map(|skill| skill.id), "odds": odds, "damage": preview.damage, "recoil": preview.recoil,
+            "can_kill": can_kill,
+        })
+    };
+    let preview = &prospect.preview;
+    json!({
+        "command": command, "damage": preview.damage, "healing": preview.healing, "recoil": preview.recoil,
+        "wins": preview.outcome, "answers": Vec::from_iter(prospect.possible_answers().map(answer)),
     })
 }
 

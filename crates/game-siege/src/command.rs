@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{Action, CardKind},
     lane::{HERO, PACE},
-    play::drawable,
+    play::{drawable, would_matter},
     view::View,
 };
 
@@ -67,7 +67,7 @@ impl View<'_> {
             Command::Use { card } => self.check_use(card),
             Command::Draw {} => {
                 require(
-                    drawable(content, run).next().is_some(),
+                    drawable(content, run, self.battle).next().is_some(),
                     "There is no card left that you could take.",
                 )?;
                 self.afford(content.rules.draw.price)
@@ -92,13 +92,15 @@ impl View<'_> {
         let (card, hero) = (&self.content.cards[id], self.battle.fighter(HERO));
         let name = &card.name;
         let action = card.action().ok_or_else(|| Refusal::new(format_args!("{name} works by itself.")))?;
+        require(!hero.is(Flag::Stunned), "You are stunned.")?;
         if card.kind() == CardKind::Potion {
             require(held.doses > 0, format_args!("You have no {name} left."))?;
         } else {
             require(held.cooldown_ms == 0, format_args!("{name} is still recharging."))?;
-            require(!hero.is(Flag::Stunned) && !hero.is(Flag::Silenced), "You cannot use skills just now.")?;
+            require(!hero.is(Flag::Silenced), "You cannot use skills just now.")?;
         }
-        require(self.has_target(action), format_args!("No monster is within reach of {name}."))
+        require(self.has_target(action), format_args!("No monster is within reach of {name}."))?;
+        require(would_matter(self, held), format_args!("{name} would be wasted now."))
     }
 
     /// Whether an action would reach anybody, so that no cooldown or dose is spent on thin air.

@@ -1,11 +1,11 @@
 //! Finds whom an action reaches.
 
-use reliquary_effects::{Action, Area, Fixed, Stat, Target};
+use reliquary_effects::{Action, Area, Fixed, Flag, Stat, Target};
 use reliquary_rng::Dice;
 use smallvec::SmallVec;
 
-use super::{Fight, Slots};
-use crate::{Rules, Slot, Space, fighter::Life};
+use super::{Cast, Fight, Origin, Slots};
+use crate::{Fighter, Rules, Slot, Space, fighter::Life};
 
 /// How far a chain can jump from one fighter to the next.
 const CHAIN_JUMP: u32 = 3;
@@ -27,7 +27,9 @@ impl<R: Rules> Fight<'_, R> {
     #[inline]
     pub(super) fn chosen(&self, source: Slot, given: Option<Slot>) -> Option<Slot> {
         let fighter = self.fighter(source);
-        let own = || fighter.target.filter(|&who| self.is_present(who) && self.fighter(who).is_alive());
+        let is_in_sight =
+            |other: &Fighter| other.is_targetable() || (other.is_alive() && other.side == fighter.side);
+        let own = || fighter.target.filter(|&who| self.fighters.get(who.index()).is_some_and(is_in_sight));
         let nearest = || {
             let enemies =
                 self.living(fighter.side.opposite()).filter(|&who| self.fighter(who).is_targetable());
@@ -41,10 +43,11 @@ impl<R: Rules> Fight<'_, R> {
     pub(super) fn reach(
         &mut self,
         action: &Action<R::Special>,
-        source: Slot,
+        cast: &Cast,
         given: Option<Slot>,
         reached: &mut Slots,
     ) {
+        let source = cast.source;
         match action.target {
             Target::Itself => reached.push(source),
             Target::Target => {
@@ -53,6 +56,14 @@ impl<R: Rules> Fight<'_, R> {
                 self.chosen(source, given).into_iter().filter(near).for_each(|who| reached.push(who));
             }
             _ => self.search(action, source, given, reached),
+        }
+        if R::SKILLS_ARE_ATTACKS
+            && cast.origin == Origin::Skill
+            && self.fighter(source).is(Flag::Taunted)
+            && let [aimed] = reached.as_mut_slice()
+            && self.is_living_enemy(source, *aimed)
+        {
+            *aimed = self.taunter(source).unwrap_or(*aimed);
         }
         if let Some(area) = action.area {
             self.widen(area, source, &std::mem::take(reached), reached);
@@ -122,7 +133,7 @@ impl<R: Rules> Fight<'_, R> {
             Target::StrongestAlly => least(found, others, count, |who| -attack(who)),
             Target::NearestAlly => least(found, others, count, distance),
             Target::FallenAlly => {
-                let fallen = (0..self.fighters.len() as u16).map(Slot).filter(|&who| {
+                let fallen = self.slots().filter(|&who| {
                     let fighter = self.fighter(who);
                     fighter.life == Life::Dead && fighter.side == side && fighter.summoner.is_none()
                 });

@@ -113,6 +113,7 @@ impl<R: Rules> Fight<'_, R> {
         let clock = self.clock(who);
         self.act(|fight| {
             fight.attend_statuses(who, clock);
+            fight.advance_phase(who, 0);
             let mut index = fight.hooks[who.index()].first(Kind::TIMER);
             while let Some(hook) = fight.hooks[who.index()].get(index) {
                 let next = hook.next();
@@ -133,9 +134,8 @@ impl<R: Rules> Fight<'_, R> {
         let is_due = |active: &Active| active.starts.unwrap_or(active.pulses) <= clock;
         while let Some(index) = self.statuses[who.index()].iter().position(is_due) {
             let active = &mut self.statuses[who.index()][index];
-            if active.starts.take().is_some() {
-                let key = active.key;
-                self.take_hold(who, key, 0);
+            if active.starts.is_some() {
+                self.start_delayed(who, index);
                 continue;
             }
             let Some(pulse) = book.status(active.key).and_then(|status| status.pulse.as_ref()) else { break };
@@ -153,8 +153,9 @@ impl<R: Rules> Fight<'_, R> {
     }
 
     fn discharge(&mut self, active: &Active, effects: &[Effect<R::Special>], bearer: Slot) {
+        // A save of format 1 may name a source that has left.
         let source = if self.is_present(active.source) { active.source } else { bearer };
-        let cast = Cast::new(source, active.key, active.rank, Origin::Reaction);
-        self.affect(effects, &mut Cast { size: active.strength(), ..cast }, bearer);
+        let cast = Cast::new(source, active.key, active.rank, Origin::Status);
+        self.affect(effects, &mut Cast { size: active.strength(), potency: active.potency, ..cast }, bearer);
     }
 }

@@ -1,11 +1,9 @@
 //! Runs actions and their effects.
 
-use std::fmt;
-
-use reliquary_effects::{Action, Amount, Basis, Effect, Fixed, Flag, Stat, Target};
+use reliquary_effects::{Action, Effect, Fixed, Flag, Stat, Target};
 
 use super::{Cast, Fight, Origin, Slots};
-use crate::{Event, Key, Recruit, Rules, Shift, Slot, Space, Tally, fighter::Life};
+use crate::{Event, Key, Rules, Shift, Slot, Space};
 
 impl<R: Rules> Fight<'_, R> {
     /// Runs an action for `cast`, where `given` is what it calls `target`. No `cast` reaction is set off.
@@ -18,7 +16,7 @@ impl<R: Rules> Fight<'_, R> {
         let plain = match action.target {
             _ if action.area.is_some() || action.within.is_some() => None,
             Target::Itself => Some(cast.source),
-            Target::Target => given.filter(|_| cast.origin == Origin::Reaction),
+            Target::Target => given.filter(|_| !cast.origin.is_deliberate()),
             _ => None,
         };
         match plain {
@@ -31,14 +29,25 @@ impl<R: Rules> Fight<'_, R> {
     fn spread(&mut self, action: &Action<R::Special>, cast: &Cast, given: Option<Slot>) {
         let source = cast.source;
         let mut targets = Slots::new();
-        self.reach(action, source, given, &mut targets);
+        self.reach(action, cast, given, &mut targets);
         if !targets.is_empty() {
             let (cause, area) = (self.book.cause(cast.cause), action.area);
             self.tell(|_| Event::Reached { source, cause: cause.clone(), area, targets: targets.to_vec() });
         }
         for &target in &targets {
-            self.affect(&action.effects, &mut { *cast }, target);
+            let mut cast = *cast;
+            if R::SKILLS_ARE_ATTACKS && self.may_dodge(action, &cast, target) {
+                cast.dodge = Some((target, self.dodges(&cast, target)));
+            }
+            self.affect(&action.effects, &mut cast, target);
         }
+    }
+
+    /// A skill that counts as an attack is dodged as a whole, so that what comes before its blow misses too.
+    fn may_dodge(&self, action: &Action<R::Special>, cast: &Cast, target: Slot) -> bool {
+        let is_rolled = cast.origin == Origin::Skill && cast.dodge.is_none_or(|(who, _)| who != target);
+        let is_nimble = self.stats(target)[Stat::Dodge] > Fixed::ZERO;
+        is_rolled && is_nimble && self.is_living_enemy(cast.source, target) && action.has_blow()
     }
 
     #[inline(always)]
@@ -48,10 +57,10 @@ impl<R: Rules> Fight<'_, R> {
                 return;
             }
             match effect {
+                _ if cast.dodge == Some((target, true)) && effect.lands_on_target() => cast.dealt = 0,
                 Effect::Damage { kind, amount } => cast.dealt = self.hit(cast, target, *kind, amount),
                 Effect::Heal(amount) => self.heal(cast, target, amount),
                 Effect::Shield(amount) => self.shield(cast, target, amount),
-                Effect::Mana(mana) => self.change_mana(target, mana.at(cast.rank)),
                 Effect::Apply(apply) => self.apply(cast, target, apply),
                 _ => self.affect_rarely(effect, cast, target),
             }
@@ -63,23 +72,32 @@ impl<R: Rules> Fight<'_, R> {
     fn affect_rarely(&mut self, effect: &Effect<R::Special>, cast: &mut Cast, target: Slot) {
         let source = cast.source;
         match effect {
+            Effect::Mana(mana) if self.fighter(target).is_alive() => {
+                self.change_mana(target, mana.at(cast.rank) * cast.strength);
+            }
             Effect::Remove { status } => self.remove(target, Key::of_status(*status)),
             Effect::Cleanse => self.purge(target, true),
-            Effect::Dispel => self.purge(target, false),
-            Effect::Execute { below } => self.execute(cast, target, below.share()),
-            Effect::Revive { hp } => self.revive(cast, target, hp.at(cast.rank)),
+            Effect::Dispel => self.dispel(cast, target),
+            Effect::Execute { below } => self.execute(cast, target, below.share() * cast.strength),
+            Effect::Revive { hp } => self.revive(cast, target, hp.at(cast.rank) * cast.strength),
             Effect::Pull { cells } => self.force(target, Shift::Toward(*cells), source),
             Effect::Push { cells } => self.force(target, Shift::Away(*cells), source),
             Effect::Dash => self.leap(source, Shift::Beside, target),
             Effect::Retreat { cells } => self.leap(source, Shift::Away(*cells), target),
-            Effect::Summon { creature, count } => {
+            // The dead may summon, as an ooze does when it splits.
+            Effect::Summon { creature, count } if !self.fighter(source).is_stunned() => {
                 for _ in 0..count.get() {
                     let Some(recruit) = R::creature(self, *creature, cast) else { break };
                     self.summon(cast, recruit, target);
                 }
             }
-            Effect::Strike if self.fighter(source).is_alive() && target != source => {
-                self.strike(&Cast { origin: Origin::Attack, ..*cast }, target);
+            Effect::Strike => {
+                let dealt = self.strike(&Cast { origin: Origin::Attack, ..*cast }, target);
+                // A skill that has missed is not saved by a strike that hits.
+                if !(R::SKILLS_ARE_ATTACKS && cast.dodge == Some((target, true))) {
+                    cast.dodge = Some((target, dealt.is_none()));
+                }
+                cast.dealt = dealt.unwrap_or(0);
             }
             Effect::Recast(strength) => self.recast(cast, strength.at(cast.rank)),
             Effect::Then(action) => self.run(action, cast, Some(target)),
@@ -93,13 +111,18 @@ impl<R: Rules> Fight<'_, R> {
             Effect::Special(special) => R::special(self, special, cast, target),
             _ => {}
         }
+        // The end of a status that changed max HP can bring a boss to a phase without a blow.
+        self.advance_phase(target, cast.depth);
     }
 
     /// Only a reaction repeats a skill, or a skill that held `recast` would repeat itself.
     fn recast(&mut self, cast: &Cast, strength: Fixed) {
-        if let Some((skill, rank)) = self.fighter(cast.source).last_skill
+        let caster = self.fighter(cast.source);
+        if let Some((skill, rank)) = caster.last_skill
             && let Some(action) = self.book.action(skill)
-            && cast.origin == Origin::Reaction
+            && !cast.origin.is_deliberate()
+            && !caster.is_stunned()
+            && !caster.is(Flag::Silenced)
         {
             let again =
                 Cast { strength, depth: cast.depth, ..Cast::new(cast.source, skill, rank, Origin::Skill) };
@@ -107,126 +130,24 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
-    /// Sums an amount's terms, with the source's power if `powered`.
-    #[inline(always)]
-    pub(super) fn sum(
-        &self,
-        amount: &Amount,
-        cast: &Cast,
-        target: Slot,
-        powered: bool,
-        tally: &mut Tally<'_>,
-    ) {
-        let stats = self.stats(cast.source);
-        let power = if powered { stats[Stat::Power] } else { Fixed::ONE };
-        let mut power = Some(power);
-        for (basis, share) in amount.terms() {
-            if !basis.takes_power() {
-                tally.times(power.take().unwrap_or(Fixed::ONE), "power");
-            }
-            let share = share.at(cast.rank);
-            let (value, name) = match basis {
-                Basis::Base => (Fixed::ONE, ""),
-                Basis::Attack => (stats[Stat::Attack], "attack"),
-                Basis::Magic => (stats[Stat::Magic], "magic"),
-                Basis::Size => (cast.size, "status size"),
-                _ => self.rare_basis(*basis, cast, target),
-            };
-            tally.plus(share * value, ShareOf(share, value, name));
-        }
-        tally.times(power.unwrap_or(Fixed::ONE), "power");
-    }
-
-    #[inline(never)]
-    fn rare_basis(&self, basis: Basis, cast: &Cast, target: Slot) -> (Fixed, &'static str) {
-        let (source, stats) = (cast.source, self.stats(cast.source));
-        let missing = |who| Fixed::whole(self.max_hp(who) - self.fighter(who).hp);
-        match basis {
-            Basis::Armour => (stats[Stat::Armour], "armour"),
-            Basis::MaxHp => (stats[Stat::Hp], "max HP"),
-            Basis::MissingHp => (missing(source), "missing HP"),
-            Basis::Shield => (Fixed::whole(self.fighter(source).shield), "shield"),
-            Basis::TargetMaxHp => (self.stats(target)[Stat::Hp], "max HP"),
-            Basis::TargetHp => (Fixed::whole(self.fighter(target).hp), "HP"),
-            Basis::TargetMissingHp => (missing(target), "missing HP"),
-            Basis::Dealt => (Fixed::whole(cast.dealt), "damage"),
-            _ => (Fixed::ONE, ""),
-        }
-    }
-
-    /// An amount of damage, healing or shield, before the target has its say.
-    #[inline(always)]
-    pub(super) fn measure(&self, amount: &Amount, cast: &Cast, target: Slot, tally: &mut Tally<'_>) {
-        self.sum(amount, cast, target, true, tally);
-        self.rules.empower(cast, tally);
-        tally.times(cast.strength, "strength");
-    }
-
     fn force(&mut self, who: Slot, how: Shift, anchor: Slot) {
         if !self.fighter(who).is(Flag::Steadfast) {
-            self.shift(who, how, anchor);
+            self.shift(who, how, anchor, true);
         }
     }
 
     fn leap(&mut self, who: Slot, how: Shift, anchor: Slot) {
-        if !self.fighter(who).is(Flag::Rooted) {
-            self.shift(who, how, anchor);
+        if self.fighter(who).can_act() && !self.fighter(who).is(Flag::Rooted) {
+            self.shift(who, how, anchor, false);
             if how == Shift::Beside && self.fighter(anchor).side != self.fighter(who).side {
                 self.aim_at(who, Some(anchor));
             }
         }
     }
 
-    fn shift(&mut self, who: Slot, how: Shift, anchor: Slot) {
+    fn shift(&mut self, who: Slot, how: Shift, anchor: Slot, forced: bool) {
         if who != anchor && self.fighter(who).is_alive() && self.space.shift(who, how, anchor) {
-            self.tell(move |fight| Event::Moved { who, to: fight.space.spot(who), leap: true });
-        }
-    }
-
-    /// Brings a fighter in near another, with the summoner's `summon_power`. `None` if there is no room.
-    pub fn summon(&mut self, cast: &Cast, mut recruit: Recruit, near: Slot) -> Option<Slot> {
-        let source = cast.source;
-        let free = self.fighters.iter().position(|fighter| fighter.life == Life::Vacant);
-        let spent = |index: &usize| {
-            let fighter = &self.fighters[*index];
-            let in_use =
-                [source.index(), near.index()].contains(index) || self.awaits_turn(Slot(*index as u16));
-            fighter.life == Life::Dead && fighter.summoner.is_some() && !in_use
-        };
-        let who = Slot(free.or_else(|| (0..self.fighters.len()).find(spent))? as u16);
-        if !self.space.enter(who, near) {
-            return None;
-        }
-        let strength = self.stats(source)[Stat::SummonPower] * cast.strength;
-        recruit.sheet.multiply(Stat::Hp, strength);
-        recruit.sheet.multiply(Stat::Power, strength);
-        let (identity, side, at) = (recruit.identity, recruit.side, who.index());
-        (self.fighters[at], self.stats[at], self.natures[at], self.statuses[at], self.hooks[at]) =
-            recruit.components(Some(source));
-        self.roll_call(who);
-        self.tell(move |fight| Event::Summoned {
-            source,
-            who,
-            identity,
-            side,
-            at: fight.space.spot(who),
-            bars: fight.bars(who),
-        });
-        R::arrived(self, who);
-        self.act(|fight| fight.welcome(who, cast.depth));
-        Some(who)
-    }
-}
-
-/// Words a term only if it is written down.
-struct ShareOf(Fixed, Fixed, &'static str);
-
-impl fmt::Display for ShareOf {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self(_, _, "") => formatter.write_str("base"),
-            Self(Fixed::ONE, _, name) => formatter.write_str(name),
-            Self(share, value, name) => write!(formatter, "{} of {value} {name}", share.as_percent()),
+            self.tell(move |fight| Event::Moved { who, to: fight.space.spot(who), leap: true, forced });
         }
     }
 }

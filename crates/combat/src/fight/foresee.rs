@@ -1,9 +1,9 @@
-//! What a skill would do, worked out without doing it.
+//! What a skill, a consumable or a status would do.
 
 use reliquary_effects::{Condition, Effect, Flag, Target};
 
 use super::{Cast, Fight, Origin};
-use crate::{Key, Rules, Slot, Tally};
+use crate::{Key, Rules, Slot, Space, Tally};
 
 impl<R: Rules> Fight<'_, R> {
     /// The damage that a skill's own blows would deal to `target` as things stand. It rolls no dice and changes
@@ -18,6 +18,38 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
+    /// Whether a skill or a consumable would change any fighter, or leave that to the dice. It is found out by doing
+    /// it, so the fight must be a copy. What using it costs or sets off does not count.
+    pub fn try_out(&mut self, source: Slot, key: Key, rank: u8, target: Option<Slot>) -> bool {
+        let Some(action) = self.book.action(key) else { return false };
+        let snapshot = |fight: &Self| {
+            let living = fight.slots().filter(|&who| fight.fighter(who).is_alive());
+            let states = living.map(|who| {
+                let fighter = fight.fighter(who);
+                let bars = (fighter.hp, fighter.shield, fighter.mana);
+                (who, bars, fight.space.spot(who), fight.statuses[who.index()].clone())
+            });
+            (Vec::from_iter(states), fight.dice.clone())
+        };
+        let before = snapshot(self);
+        self.trigger(action, &Cast::new(source, key, rank, self.book.origin(key)), target);
+        snapshot(self) != before
+    }
+
+    /// Leaves a fighter with one alone of the statuses that pulse or have an ending, so that what this one does can
+    /// be watched on a copy of the fight. `kept` is its position in [`Battle::statuses`](crate::Battle::statuses).
+    pub fn isolate(&mut self, who: Slot, kept: usize) {
+        let watched = self.statuses[who.index()][kept];
+        for index in (0..self.statuses[who.index()].len()).rev().filter(|&index| index != kept) {
+            let other = self.statuses[who.index()][index];
+            let Some(status) = self.book.status(other.key) else { continue };
+            let has_effects = status.pulse.is_some() || !status.ending.is_empty();
+            if has_effects && !watched.merges_with(&other, status.stacking) {
+                self.act(|fight| fight.let_go(who, index));
+            }
+        }
+    }
+
     /// Whether a fighter has a status from this cause, even one that still waits to start.
     pub fn bears(&self, who: Slot, status: Key, cause: Key) -> bool {
         self.statuses[who.index()].iter().any(|active| active.key == status && active.cause == cause)
@@ -26,7 +58,7 @@ impl<R: Rules> Fight<'_, R> {
     fn sum_blows(&mut self, effects: &[Effect<R::Special>], cast: &Cast, target: Slot) -> i64 {
         let blows = effects.iter().map(|effect| match effect {
             Effect::Damage { kind, amount } => {
-                self.weigh(cast, target, *kind, Some(amount), false, Tally::new(None))
+                self.weigh(cast, target, *kind, Some(amount), false, Tally::new(None)).floor()
             }
             Effect::Repeat { times, effects } => {
                 self.sum_blows(effects, cast, target).saturating_mul(times.get().into())

@@ -1,33 +1,49 @@
-//! Attacks, damage and death.
+//! Attacks and blows.
 
 use reliquary_effects::{Amount, DamageKind, Fixed, Flag, Stat, Trigger};
 
 use super::{Cast, Fight, Origin};
-use crate::{Arithmetic, Blow, Event, Rules, Slot, Space, Tally, fighter::Life};
+use crate::{Arithmetic, Blow, Event, Rules, Slot, Tally};
 
 impl<R: Rules> Fight<'_, R> {
+    /// Makes a basic attack, if the source can. Returns the damage dealt, or `None` if it is dodged.
     #[inline(never)]
-    pub(super) fn strike(&mut self, cast: &Cast, target: Slot) {
-        if self.fighter(target).is_alive() {
-            self.tell(move |_| Event::Attacked { source: cast.source, target });
-            self.land(cast, Origin::Attack, target, DamageKind::Physical, None);
+    pub(super) fn strike(&mut self, cast: &Cast, target: Slot) -> Option<i64> {
+        let (source, attacker) = (cast.source, self.fighter(cast.source));
+        let is_able = attacker.can_act() && !attacker.is(Flag::Disarmed);
+        if !is_able || source == target || !self.fighter(target).is_alive() {
+            return Some(0);
         }
+        self.tell(move |_| Event::Attacked { source, target });
+        if self.dodges(cast, target) {
+            return None;
+        }
+        Some(self.land(cast, Origin::Attack, target, DamageKind::Physical, None))
     }
 
-    /// Deals damage, and returns how much landed.
-    pub fn damage(&mut self, cast: &Cast, target: Slot, kind: DamageKind, amount: &Amount) -> i64 {
-        self.act(|fight| fight.hit(cast, target, kind, amount))
+    /// Rolls for `target` to dodge.
+    #[inline(always)]
+    pub(super) fn dodges(&mut self, cast: &Cast, target: Slot) -> bool {
+        let (source, dodged) = (cast.source, self.roll(self.stats(target)[Stat::Dodge]));
+        if dodged {
+            self.tell(move |_| Event::Dodged { source, target });
+            self.raise(target, Trigger::Dodge, Some(source), 0, cast.depth);
+        }
+        dodged
     }
 
+    /// Runs a `damage` effect, and returns the damage dealt.
     #[inline(never)]
     pub(super) fn hit(&mut self, cast: &Cast, target: Slot, kind: DamageKind, amount: &Amount) -> i64 {
         match cast.origin {
+            _ if !self.fighter(target).is_alive() => 0,
             Origin::Reaction => self.land(cast, Origin::Reaction, target, kind, Some(amount)),
             origin => self.land(cast, origin, target, kind, Some(amount)),
         }
     }
 
-    /// Lands a blow. Without an `amount`, it is the source's attack damage.
+    /// Lands a blow on the living. Without a `size`, it is the source's attack damage. Returns the damage dealt,
+    /// which is the shield and the HP that the blow took, and never its overkill.
     ///
     /// It is compiled once for attacks, once for reactions and once for the rest, which spares each the branches
     /// of the others.
@@ -38,37 +54,29 @@ impl<R: Rules> Fight<'_, R> {
         origin: Origin,
         target: Slot,
         kind: DamageKind,
-        amount: Option<&Amount>,
+        size: Option<&Amount>,
     ) -> i64 {
         let source = cast.source;
-        if !self.fighter(target).is_alive() {
-            return 0;
-        }
         let is_skill = origin == Origin::Skill;
-        let is_attack = origin == Origin::Attack || (is_skill && R::SKILLS_ARE_ATTACKS);
-        if is_attack && self.roll(self.stats(target)[Stat::Dodge]) {
-            self.tell(move |_| Event::Dodged { source, target });
-            self.raise(target, Trigger::Dodge, Some(source), 0, cast.depth);
-            return 0;
-        }
+        let is_attack = origin == Origin::Attack || (is_skill && R::SKILLS_ARE_ATTACKS && source != target);
         let may_crit = is_attack || (is_skill && self.fighter(source).is(Flag::SkillsCrit));
         let critical = may_crit && self.roll(self.stats(source)[Stat::CritChance]);
 
-        let size = amount;
-        let amount = self.weigh(cast, target, kind, size, critical, Tally::new(None));
+        let exact = self.weigh(cast, target, kind, size, critical, Tally::new(None));
         // The working is done apart, and only for a listener, so that it costs nothing here.
-        let arithmetic = if self.observer.is_some() {
-            Some(self.explain(cast, target, kind, size, critical))
-        } else {
-            None
-        };
+        let arithmetic = self.observer.is_some().then(|| self.explain(cast, target, kind, size, critical));
         let attacker = self.stats(source);
-        let (omnivamp, spell_vamp) =
-            (attacker[Stat::Omnivamp], if is_skill { attacker[Stat::SpellVamp] } else { Fixed::ZERO });
+        let spell_vamp = if is_skill { attacker[Stat::SpellVamp] } else { Fixed::ZERO };
+        let vamp = attacker[Stat::Omnivamp] + spell_vamp;
 
         let victim = &mut self.fighters[target.index()];
+        let amount = exact.floor();
+        if R::CARRIES_FRACTIONS && origin == Origin::Status {
+            victim.damage_fraction = exact - Fixed::whole(amount);
+        }
         let absorbed = amount.min(victim.shield);
         let lost = (amount - absorbed).min(victim.hp);
+        let dealt = absorbed + lost;
         victim.shield -= absorbed;
         victim.hp -= lost;
         let (shield_broke, survives) = (absorbed > 0 && victim.shield == 0, victim.hp > 0);
@@ -80,39 +88,38 @@ impl<R: Rules> Fight<'_, R> {
                 kind,
                 amount,
                 absorbed,
+                overkill: amount - dealt,
                 critical,
                 arithmetic: *arithmetic,
                 bars: fight.bars(target),
             });
         }
         R::wounded(self, cast, target, lost);
-        if omnivamp.max(spell_vamp) > Fixed::ZERO && source != target {
-            self.drain(cast, omnivamp + spell_vamp, absorbed + lost);
+        if vamp > Fixed::ZERO && source != target {
+            self.drain(cast, vamp, dealt);
         }
 
         let depth = cast.depth;
         if is_attack {
-            self.raise(source, Trigger::Attack, Some(target), amount, depth);
-            self.raise(target, Trigger::Struck, Some(source), amount, depth);
+            self.raise(source, Trigger::Attack, Some(target), dealt, depth);
+            self.raise(target, Trigger::Struck, Some(source), dealt, depth);
         }
         if critical {
-            self.raise(source, Trigger::Crit, Some(target), amount, depth);
+            self.raise(source, Trigger::Crit, Some(target), dealt, depth);
         }
         if is_skill {
-            self.raise(source, Trigger::SkillHit, Some(target), amount, depth);
+            self.raise(source, Trigger::SkillHit, Some(target), dealt, depth);
         }
         if shield_broke {
-            self.raise(target, Trigger::ShieldBroken, Some(source), amount, depth);
+            self.raise(target, Trigger::ShieldBroken, Some(source), dealt, depth);
         }
         if !survives {
             self.kill(cast, target);
-        } else if amount > 0 {
-            self.raise(target, Trigger::Hurt, Some(source), amount, depth);
-            if self.fighter(target).next_phase.is_some() {
-                self.advance_phase(target, depth);
-            }
+        } else if dealt > 0 {
+            self.raise(target, Trigger::Hurt, Some(source), dealt, depth);
+            self.advance_phase(target, depth);
         }
-        amount
+        dealt
     }
 
     #[cold]
@@ -121,28 +128,28 @@ impl<R: Rules> Fight<'_, R> {
         cast: &Cast,
         target: Slot,
         kind: DamageKind,
-        amount: Option<&Amount>,
+        size: Option<&Amount>,
         critical: bool,
     ) -> Box<Arithmetic> {
         let mut arithmetic = Box::default();
-        self.weigh(cast, target, kind, amount, critical, Tally::new(Some(&mut *arithmetic)));
+        self.weigh(cast, target, kind, size, critical, Tally::new(Some(&mut *arithmetic)));
         arithmetic
     }
 
-    /// The size of a blow.
+    /// The size of a blow, before it is rounded down.
     #[inline(always)]
     pub(super) fn weigh(
         &self,
         cast: &Cast,
         target: Slot,
         kind: DamageKind,
-        amount: Option<&Amount>,
+        size: Option<&Amount>,
         critical: bool,
         mut tally: Tally<'_>,
-    ) -> i64 {
+    ) -> Fixed {
         let (attacker, defender) = (self.stats(cast.source), self.stats(target));
-        if let Some(amount) = amount {
-            self.measure(amount, cast, target, &mut tally);
+        if let Some(size) = size {
+            self.sum(size, cast, target, true, &mut tally);
         } else {
             tally.plus(attacker[Stat::Attack], "attack");
             tally.times(attacker[Stat::Power], "power");
@@ -151,49 +158,16 @@ impl<R: Rules> Fight<'_, R> {
         if critical {
             tally.times(attacker[Stat::CritDamage], "critical hit");
         }
-        tally.times(attacker[Stat::DamageDealt], "damage dealt");
+        let is_pulse = cast.origin == Origin::Status;
+        tally.times(if is_pulse { cast.potency } else { attacker[Stat::DamageDealt] }, "damage dealt");
         self.rules.mitigate(&Blow { cast, kind, attacker, defender }, &mut tally);
         tally.times(defender[Stat::DamageTaken], "damage taken");
+        if R::CARRIES_FRACTIONS && is_pulse {
+            tally.plus(self.fighter(target).damage_fraction, "carried over");
+        }
         if self.fighter(target).is(Flag::Invulnerable) {
             tally.times(Fixed::ZERO, "invulnerable");
         }
         tally.finish()
-    }
-
-    #[inline(never)]
-    pub(super) fn execute(&mut self, cast: &Cast, target: Slot, below: Fixed) {
-        let victim = self.fighter(target);
-        let immune = victim.is(Flag::Steadfast) || victim.is(Flag::Invulnerable);
-        if victim.is_alive() && !immune && Fixed::whole(victim.hp) < below * self.max_hp(target) {
-            let cause = self.book.cause(cast.cause);
-            self.tell(move |_| Event::Executed { source: cast.source, target, cause: cause.clone() });
-            self.kill(cast, target);
-        }
-    }
-
-    /// Kills a fighter, whatever protects it.
-    #[inline(never)]
-    pub fn kill(&mut self, cast: &Cast, who: Slot) {
-        let (killer, depth) = (cast.source, cast.depth);
-        let victim = &mut self.fighters[who.index()];
-        if !victim.is_alive() {
-            return;
-        }
-        (victim.life, victim.hp, victim.shield) = (Life::Dead, 0, 0);
-        let side = victim.side;
-        self.roll_call(who);
-        self.space.leave(who);
-        self.tell(move |_| Event::Died { who, killer });
-        self.act(|fight| {
-            R::died(fight, who, killer);
-            // A revive must not depend on how long a chain of reactions led to the death.
-            fight.raise(who, Trigger::Death, Some(killer), 0, 0);
-            if killer != who {
-                fight.raise(killer, Trigger::Kill, Some(who), 0, depth);
-            }
-            fight.raise_on_side(side, Trigger::AllyDied, who, depth);
-            fight.raise_on_side(side.opposite(), Trigger::EnemyDied, who, depth);
-            fight.end_statuses(who, |fight, active| fight.book.status(active.key).is_some());
-        });
     }
 }

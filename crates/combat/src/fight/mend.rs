@@ -1,20 +1,22 @@
-//! Heals, shields and revives.
+//! Heals and shields.
 
 use reliquary_effects::{Amount, Fixed, Flag, Stat};
 
 use super::{Cast, Fight};
-use crate::{Event, Rules, Slot, Space, Tally, fighter::Life};
+use crate::{Event, Key, Rules, Slot, Tally};
 
 impl<R: Rules> Fight<'_, R> {
     /// Restores HP to a living fighter.
     #[inline(never)]
     pub fn heal(&mut self, cast: &Cast, target: Slot, amount: &Amount) {
+        let carries = R::CARRIES_FRACTIONS && !cast.origin.is_deliberate();
         self.restore(
             cast,
             target,
+            carries,
             #[inline(always)]
             |fight, tally| {
-                fight.measure(amount, cast, target, tally);
+                fight.sum(amount, cast, target, true, tally);
                 tally.times(fight.stats(cast.source)[Stat::HealingGiven], "healing given");
             },
         );
@@ -23,36 +25,56 @@ impl<R: Rules> Fight<'_, R> {
     /// Returns a share of damage dealt to its source as HP.
     #[inline(never)]
     pub(super) fn drain(&mut self, cast: &Cast, share: Fixed, dealt: i64) {
+        let cause = if self.observer.is_some() { self.vamp_cause(cast.source) } else { cast.cause };
         self.restore(
-            cast,
+            &Cast { cause, ..*cast },
             cast.source,
+            true,
             #[inline(always)]
             |_, tally| {
                 tally.plus(Fixed::whole(dealt), "damage");
-                tally.times(share, "vamp");
+                tally.times(share, "life steal");
             },
         );
     }
 
+    /// What gives a fighter its vamp, where one thing alone does.
+    #[cold]
+    fn vamp_cause(&self, who: Slot) -> Key {
+        let nature = &self.natures[who.index()];
+        let has_own = nature.stats.has_vamp().then(|| nature.vamp_cause.unwrap_or(self.book.life_steal));
+        let statuses =
+            self.started(who).map(|active| active.key).filter(|&key| self.book.entry(key).gives_vamp());
+        let mut causes = has_own.into_iter().chain(statuses);
+        causes.next().filter(|&first| causes.all(|other| other == first)).unwrap_or(self.book.life_steal)
+    }
+
+    /// A heal that `carries` starts from the fraction that the last such heal left, and leaves its own.
     #[inline(always)]
-    fn restore(&mut self, cast: &Cast, target: Slot, measure: impl Fn(&Self, &mut Tally<'_>)) {
+    fn restore(&mut self, cast: &Cast, target: Slot, carries: bool, measure: impl Fn(&Self, &mut Tally<'_>)) {
         let (fighter, max_hp) = (self.fighter(target), self.max_hp(target));
         let (missing, overheals) = (max_hp - fighter.hp, fighter.is(Flag::Overheal));
         if !fighter.is_alive() || (missing <= 0 && !overheals) {
             return;
         }
-        let ((amount, beyond), arithmetic) = self.reckon(
+        let carried = if carries { fighter.healing_fraction } else { Fixed::ZERO };
+        let ((amount, offered), arithmetic) = self.with_working(
             #[inline(always)]
             |fight, mut tally| {
                 measure(fight, &mut tally);
                 tally.times(fight.stats(target)[Stat::HealingTaken], "healing received");
-                let beyond = tally.total().floor() - missing;
+                tally.plus(carried, "carried over");
+                let offered = tally.total().max(Fixed::ZERO);
                 tally.at_most(Fixed::whole(missing), "missing HP");
-                (tally.finish(), beyond)
+                (tally.finish().floor(), offered)
             },
         );
+        let fighter = &mut self.fighters[target.index()];
+        if carries {
+            fighter.healing_fraction = offered - Fixed::whole(offered.floor());
+        }
         if amount > 0 {
-            self.fighters[target.index()].hp += amount;
+            fighter.hp += amount;
             self.tell(move |fight| Event::Healed {
                 source: cast.source,
                 target,
@@ -62,6 +84,7 @@ impl<R: Rules> Fight<'_, R> {
                 bars: fight.bars(target),
             });
         }
+        let beyond = offered.floor() - missing;
         if overheals && beyond > 0 {
             let room = max_hp / 2 - self.fighter(target).shield;
             self.protect(cast, target, |_, tally| {
@@ -73,10 +96,10 @@ impl<R: Rules> Fight<'_, R> {
 
     /// Shields a living fighter.
     #[inline(never)]
-    pub fn shield(&mut self, cast: &Cast, target: Slot, amount: &Amount) {
+    pub(super) fn shield(&mut self, cast: &Cast, target: Slot, amount: &Amount) {
         if self.fighter(target).is_alive() {
             self.protect(cast, target, |fight, tally| {
-                fight.measure(amount, cast, target, tally);
+                fight.sum(amount, cast, target, true, tally);
                 tally.times(fight.stats(cast.source)[Stat::HealingGiven], "shielding given");
             });
         }
@@ -84,9 +107,9 @@ impl<R: Rules> Fight<'_, R> {
 
     #[inline]
     fn protect(&mut self, cast: &Cast, target: Slot, measure: impl Fn(&Self, &mut Tally<'_>)) {
-        let (amount, arithmetic) = self.reckon(|fight, mut tally| {
+        let (amount, arithmetic) = self.with_working(|fight, mut tally| {
             measure(fight, &mut tally);
-            tally.finish()
+            tally.finish().floor()
         });
         if amount > 0 {
             let fighter = &mut self.fighters[target.index()];
@@ -100,25 +123,5 @@ impl<R: Rules> Fight<'_, R> {
                 bars: fight.bars(target),
             });
         }
-    }
-
-    /// Brings a dead fighter back with a share of its HP, where it fell or as near as there is room.
-    #[inline(never)]
-    pub fn revive(&mut self, cast: &Cast, who: Slot, share: Fixed) {
-        if self.fighter(who).life != Life::Dead || !self.space.enter(who, who) {
-            return;
-        }
-        let max_hp = self.max_hp(who);
-        let fighter = &mut self.fighters[who.index()];
-        (fighter.life, fighter.hp) = (Life::Alive, share.of(max_hp).clamp(1, max_hp));
-        self.roll_call(who);
-        self.schedule(who);
-        self.tell(move |fight| Event::Revived {
-            who,
-            cause: fight.book.cause(cast.cause).clone(),
-            at: fight.space.spot(who),
-            bars: fight.bars(who),
-        });
-        R::arrived(self, who);
     }
 }

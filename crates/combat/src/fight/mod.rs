@@ -1,13 +1,18 @@
 //! A battle that is open for acting in.
 
 mod aim;
+mod amount;
 mod clock;
+mod death;
 mod effect;
 mod foresee;
 mod harm;
 mod mend;
+mod phase;
 mod react;
+mod sheet;
 mod status;
+mod summon;
 
 use hecs::ArchetypeColumnMut as Column;
 use reliquary_effects::{Fixed, Stat, Stats, Trigger};
@@ -15,7 +20,7 @@ use reliquary_rng::Stream;
 use smallvec::SmallVec;
 
 use crate::{
-    Arithmetic, Bars, Battle, Book, Event, Fighter, Identity, Key, Observer, Rules, Side, Slot, Space, Tally,
+    Arithmetic, Bars, Battle, Book, Event, Fighter, Identity, Key, Observer, Rules, Side, Slot, Tally,
     fighter::{Life, Nature, Statuses, max_hp},
     hooks::Hooks,
 };
@@ -31,8 +36,20 @@ pub enum Origin {
     Attack,
     /// A skill.
     Skill,
-    /// A reaction or a status.
+    /// A consumable, which is neither an attack nor a skill.
+    Item,
+    /// A reaction, or anything else that happens by itself.
     Reaction,
+    /// The pulse or the ending of a status.
+    Status,
+}
+
+impl Origin {
+    /// Whether a fighter chose to do it.
+    #[inline]
+    pub fn is_deliberate(self) -> bool {
+        matches!(self, Self::Attack | Self::Skill | Self::Item)
+    }
 }
 
 /// Who is causing effects, and by what.
@@ -47,12 +64,16 @@ pub struct Cast {
     pub rank: u8,
     /// How they came about.
     pub origin: Origin,
-    /// Multiplies their damage, heals and shields.
+    /// The share of their full strength, which is less than all in a repeat.
     pub strength: Fixed,
     /// What content calls `size`.
     pub(crate) size: Fixed,
     /// What content calls `dealt`.
     pub(crate) dealt: i64,
+    /// In a status's effects, the `damage_dealt` that its source had when it was applied.
+    pub(crate) potency: Fixed,
+    /// Who has rolled to dodge the blow that they ride on, and whether it missed.
+    pub(crate) dodge: Option<(Slot, bool)>,
     /// How many reactions lie between them and a deliberate act.
     pub(crate) depth: u8,
 }
@@ -61,7 +82,18 @@ impl Cast {
     /// Effects at full strength.
     #[inline]
     pub fn new(source: Slot, cause: Key, rank: u8, origin: Origin) -> Self {
-        Self { source, cause, rank, origin, strength: Fixed::ONE, size: Fixed::ONE, dealt: 0, depth: 0 }
+        Self {
+            source,
+            cause,
+            rank,
+            origin,
+            strength: Fixed::ONE,
+            size: Fixed::ONE,
+            dealt: 0,
+            potency: Fixed::ONE,
+            dodge: None,
+            depth: 0,
+        }
     }
 }
 
@@ -222,25 +254,31 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
-    /// Makes a basic attack.
+    /// Makes a basic attack, unless the source is stunned or disarmed.
     pub fn attack(&mut self, source: Slot, target: Slot) {
         self.aim_at(source, Some(target));
         let cast = Cast::new(source, Key::ATTACK, self.fighter(source).rank, Origin::Attack);
         self.act(|fight| fight.strike(&cast, target));
     }
 
-    /// Uses a skill at a rank. What it costs is the game's business.
-    pub fn perform(&mut self, source: Slot, skill: Key, rank: u8, target: Option<Slot>) {
-        let Some(action) = self.book.action(skill) else { return };
+    /// Uses a skill or a consumable at a rank, unless the source is stunned. What it costs is the game's business.
+    pub fn perform(&mut self, source: Slot, key: Key, rank: u8, target: Option<Slot>) {
+        let Some(action) = self.book.action(key).filter(|_| self.fighter(source).can_act()) else { return };
+        let cast = Cast::new(source, key, rank, self.book.origin(key));
+        let is_skill = cast.origin == Origin::Skill;
         let fighter = &mut self.fighters[source.index()];
-        fighter.last_skill = Some((skill, rank));
-        fighter.target = target.or(fighter.target);
         let side = fighter.side;
-        self.tell(move |fight| Event::Cast { source, cause: fight.book.cause(skill).clone() });
+        fighter.target = target.or(fighter.target);
+        if is_skill {
+            fighter.last_skill = Some((key, rank));
+        }
+        self.tell(move |fight| Event::Cast { source, cause: fight.book.cause(key).clone() });
         self.act(|fight| {
-            fight.run(action, &Cast::new(source, skill, rank, Origin::Skill), target);
-            fight.raise(source, Trigger::Cast, None, 0, 0);
-            fight.raise_on_side(side.opposite(), Trigger::EnemyCast, source, 0);
+            fight.run(action, &cast, target);
+            if is_skill {
+                fight.raise(source, Trigger::Cast, None, 0, 0);
+                fight.raise_on_side(side.opposite(), Trigger::EnemyCast, source, 0);
+            }
         });
     }
 
@@ -260,25 +298,12 @@ impl<R: Rules> Fight<'_, R> {
         let fighter = &mut self.fighters[who.index()];
         fighter.hp -= price.clamp(0, (fighter.hp - 1).max(0));
         self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
-    }
-
-    /// Takes a fighter out of the battle without a death, and frees its slot.
-    pub fn dismiss(&mut self, who: Slot) {
-        if self.fighter(who).is_alive() {
-            self.space.leave(who);
-        }
-        self.fighters[who.index()].life = Life::Vacant;
-        self.roll_call(who);
-        self.fighters[who.index()] = Fighter::default();
-        self.stats[who.index()] = Stats::default();
-        self.natures[who.index()] = Nature::default();
-        self.statuses[who.index()].clear();
-        self.hooks[who.index()] = Hooks::default();
+        self.act(|fight| fight.advance_phase(who, 0));
     }
 
     /// A number, and its working if somebody is listening. Without a listener no trace of the working is left in the code.
     #[inline(always)]
-    fn reckon<T>(&self, work: impl Fn(&Self, Tally<'_>) -> T) -> (T, Option<Arithmetic>) {
+    fn with_working<T>(&self, work: impl Fn(&Self, Tally<'_>) -> T) -> (T, Option<Arithmetic>) {
         #[cold]
         fn explain<T>(work: &dyn Fn(Tally<'_>) -> T) -> (T, Option<Arithmetic>) {
             let mut arithmetic = Arithmetic::default();
@@ -289,6 +314,15 @@ impl<R: Rules> Fight<'_, R> {
         } else {
             (work(self, Tally::new(None)), None)
         }
+    }
+
+    fn slots(&self) -> impl Iterator<Item = Slot> + use<R> {
+        (0..self.fighters.len() as u16).map(Slot)
+    }
+
+    #[inline]
+    fn is_living_enemy(&self, of: Slot, other: Slot) -> bool {
+        self.fighter(other).is_alive() && self.fighter(other).side != self.fighter(of).side
     }
 
     #[inline]

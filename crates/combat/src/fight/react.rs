@@ -1,6 +1,6 @@
 //! Reactions: queued in the order in which they are set off, and bounded.
 
-use reliquary_effects::{Condition, Fixed, Trigger};
+use reliquary_effects::{Condition, Fixed, Reaction, Trigger};
 use reliquary_rng::Dice;
 
 use super::{Cast, Fight, Origin};
@@ -19,7 +19,7 @@ const FUEL: u32 = 5_000;
 pub(super) struct Pending {
     owner: Slot,
     other: Option<Slot>,
-    key: Key,
+    pub(super) key: Key,
     reaction: u16,
     rank: u8,
     depth: u8,
@@ -55,20 +55,91 @@ impl<R: Rules> Fight<'_, R> {
     fn settle(&mut self) {
         let book = self.book;
         let mut next = 0;
-        while let Some(&Pending { owner, other, key, reaction, rank, depth, dealt, size }) =
-            self.queue.get(next)
-        {
+        while let Some(&pending) = self.queue.get(next) {
             next += 1;
+            let Pending { owner, other, key, rank, depth, dealt, size, .. } = pending;
             let Some(bundle) = book.bundle(key) else { continue };
-            let reaction = &bundle.reactions[usize::from(reaction)];
-            let fighter = self.fighter(owner);
-            if fighter.is_alive() || reaction.on == Trigger::Death {
-                let rank = if rank == 0 { fighter.rank } else { rank };
+            let reaction = &bundle.reactions[usize::from(pending.reaction)];
+            if self.may_fire(&pending, reaction) {
+                let rank = if rank == 0 { self.fighter(owner).rank } else { rank };
                 let cast = Cast { dealt, size, depth, ..Cast::new(owner, key, rank, Origin::Reaction) };
                 self.run(&reaction.action, &cast, other);
+            } else {
+                self.take_back(&pending);
             }
         }
         self.queue.clear();
+    }
+
+    /// Whether a reaction whose turn has come can still do what it is for.
+    #[inline(always)]
+    fn may_fire(&self, pending: &Pending, reaction: &Reaction<R::Special>) -> bool {
+        let owner = self.fighter(pending.owner);
+        let is_back = |fallen: Slot| self.fighter(fallen).is_alive() && reaction.action.revives();
+        match reaction.on {
+            Trigger::Death => !is_back(pending.owner),
+            Trigger::AllyDied if pending.other.is_some_and(is_back) => false,
+            _ if owner.can_act() => true,
+            _ if owner.is_alive() => !reaction.is_act(R::is_act),
+            trigger => trigger == Trigger::Start && self.book.entry(pending.key).phase.is_some(),
+        }
+    }
+
+    /// A reaction that did not fire uses up no limit and no cooldown. One that needs no trigger from outside waits
+    /// for the end of the stun that held it up.
+    #[inline(never)]
+    fn take_back(&mut self, pending: &Pending) {
+        let is_stunned = self.fighter(pending.owner).is_stunned();
+        let hooks = &mut self.hooks[pending.owner.index()];
+        let is_it =
+            |hook: &Hook| (hook.key, hook.reaction) == (pending.key, pending.reaction) && hook.fired > 0;
+        // Of two equal hooks, one that is not waiting yet.
+        let fired = hooks.iter_mut().filter(|hook| is_it(hook)).min_by_key(|hook| hook.waits);
+        if let Some(hook) = fired {
+            hook.take_back();
+            hook.waits = is_stunned && matches!(hook.gate.trigger, Kind::START | Kind::TIMER);
+        }
+    }
+
+    /// Sets off the reactions that waited for the end of a stun.
+    pub(super) fn resume(&mut self, who: Slot) {
+        for index in 0..self.hooks[who.index()].len() {
+            let hook = &mut self.hooks[who.index()][index];
+            if std::mem::take(&mut hook.waits) {
+                hook.ready = 0;
+                self.offer(who, index, None, 0, 0);
+                self.wind(who, index);
+            }
+        }
+    }
+
+    /// Starts the timers, the `start` reactions and the first phase of a fighter who has just joined.
+    pub(super) fn welcome(&mut self, who: Slot, depth: u8) {
+        self.start_hooks(who, 0, depth);
+        self.advance_phase(who, depth);
+    }
+
+    /// Starts the timers and fires the `start` reactions among a fighter's hooks from `first` on.
+    pub(super) fn start_hooks(&mut self, who: Slot, first: usize, depth: u8) {
+        let heard = self.hooks[who.index()].listens();
+        self.fighters[who.index()].listens = heard;
+        self.listens |= heard;
+        for index in first..self.hooks[who.index()].len() {
+            match self.hooks[who.index()][index].gate.trigger {
+                Kind::START => self.offer(who, index, None, 0, depth),
+                Kind::TIMER => self.wind(who, index),
+                _ => {}
+            }
+        }
+    }
+
+    /// Takes away the reactions of a status or phase that has ended. A phase's `start` reactions stay, since they
+    /// may yet have to wait for the end of a stun.
+    pub(super) fn drop_hooks(&mut self, who: Slot, key: Key) {
+        let is_phase = self.book.entry(key).phase.is_some();
+        let stays = |hook: &Hook| hook.key != key || (is_phase && hook.gate.trigger == Kind::START);
+        self.hooks[who.index()].revise(|hooks| hooks.retain(stays));
+        self.fighters[who.index()].listens = self.hooks[who.index()].listens();
     }
 
     /// Sets off a fighter's reactions to a trigger.
@@ -171,8 +242,8 @@ impl<R: Rules> Fight<'_, R> {
         self.dice.chance(chance.raw(), Fixed::ONE.raw())
     }
 
-    /// Whether a fighter has a reaction in the queue.
-    pub(super) fn awaits_turn(&self, who: Slot) -> bool {
-        self.queue.iter().any(|pending| pending.owner == who)
+    /// Whether a reaction in the queue is a fighter's own, or has it as its other party.
+    pub(super) fn is_in_queue(&self, who: Slot) -> bool {
+        self.queue.iter().any(|pending| pending.owner == who || pending.other == Some(who))
     }
 }

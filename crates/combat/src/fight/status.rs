@@ -1,19 +1,18 @@
-//! Statuses and phases: putting them on, taking them off, and the stats that follow from them.
+//! A status's life: putting it on, stacking it, and taking it off.
 
-use reliquary_effects::{Apply, Fixed, Flag, Stacking, Stat};
+use reliquary_effects::{Apply, Fixed, Flag, Stacking, Stat, Status, Trigger};
 
 use super::{Cast, Fight};
 use crate::{
-    Event, Key, Recruit, Rules, Slot, Tally,
+    Event, Key, Rules, Slot, Tally,
     fighter::{Active, NEVER},
-    hooks::Kind,
 };
 
 /// A fighter bears at most this many statuses. More do not take hold.
 const MOST_STATUSES: usize = 64;
 
 impl<R: Rules> Fight<'_, R> {
-    fn started(&self, who: Slot) -> impl Iterator<Item = &Active> {
+    pub(super) fn started(&self, who: Slot) -> impl Iterator<Item = &Active> {
         self.statuses[who.index()].iter().filter(|active| active.starts.is_none())
     }
 
@@ -33,55 +32,103 @@ impl<R: Rules> Fight<'_, R> {
         taunts.map(|active| active.source).filter(|&source| self.fighter(source).is_alive()).last()
     }
 
+    /// Whether this is part of what its bearer is: a phase, or a status that it gave itself at the start for good.
+    pub(super) fn is_innate(&self, bearer: Slot, active: &Active) -> bool {
+        let is_phase = active.key == active.cause && self.book.status(active.key).is_none();
+        let is_own = active.ends == NEVER && active.source == bearer;
+        is_phase || (is_own && self.book.gives_for_good(active.cause, active.key))
+    }
+
+    #[inline(always)]
+    fn is_control(&self, status: Key) -> bool {
+        self.book.entry(status).is_control
+    }
+
+    #[inline(always)]
+    fn accepts(&self, who: Slot, status: Key) -> bool {
+        let bearer = self.fighter(who);
+        bearer.is_alive() & !(self.is_control(status) & bearer.is(Flag::Unstoppable))
+    }
+
     #[inline(never)]
     pub(super) fn apply(&mut self, cast: &Cast, target: Slot, apply: &Apply) {
-        let (book, key, source) = (self.book, Key::of_status(apply.status), cast.source);
-        let Some(status) = book.status(key) else { return };
-        let (entry, bearer) = (book.entry(key), self.fighter(target));
-        let is_control = status.harmful & entry.flags.is_control();
-        if !bearer.is_alive() | (is_control & bearer.is(Flag::Unstoppable)) {
-            return;
+        let (book, key) = (self.book, Key::of_status(apply.status));
+        let Some(status) = book.status(key).filter(|_| self.accepts(target, key)) else { return };
+        let new = self.instance(cast, target, apply, status);
+        let Some(starts) = new.starts else { return self.start(target, new, status.stacking, cast.depth) };
+        if self.statuses[target.index()].len() < MOST_STATUSES {
+            self.statuses[target.index()].push(new);
+            self.wake(target, starts);
+            self.tell(move |_| Event::StatusDelayed {
+                source: cast.source,
+                target,
+                cause: book.cause(cast.cause).clone(),
+                status: book.cause(key).clone(),
+            });
         }
-        let size = apply.size.as_ref().map_or(Fixed::ONE, |size| {
-            let mut tally = Tally::new(None);
-            // A size that raises stats must not take power: the stats' own effects will.
-            self.sum(size, cast, target, entry.changes.is_empty(), &mut tally);
-            tally.total()
-        });
+    }
+
+    /// Fixes the size and the times of one application. At part strength it is smaller, or shorter if it has no size.
+    #[inline(always)]
+    fn instance(&self, cast: &Cast, target: Slot, apply: &Apply, status: &Status<R::Special>) -> Active {
+        let (key, source) = (Key::of_status(apply.status), cast.source);
+        let (size, mut stretch) = match (&apply.size, apply.span) {
+            (Some(size), _) => {
+                let mut tally = Tally::new(None);
+                // A size that raises stats must not take power: the stats' own effects will.
+                self.sum(size, cast, target, self.book.entry(key).changes.is_empty(), &mut tally);
+                (tally.total(), Fixed::ONE)
+            }
+            (None, Some(_)) => (Fixed::ONE, cast.strength),
+            (None, None) => (cast.strength, Fixed::ONE),
+        };
+        if self.is_control(key) {
+            stretch *= self.stats(source)[Stat::ControlDealt] * self.stats(target)[Stat::ControlTaken];
+        }
         let clock = self.rules.counts_from(self.clock(target), target);
         let starts = apply.after.map(|delay| clock.saturating_add(self.rules.ticks(delay, target)));
         let from = starts.unwrap_or(clock);
         let ends = apply.span.map_or(NEVER, |span| {
             let mut ticks = self.rules.lasts(span, target);
-            if is_control {
-                let factor = self.stats(source)[Stat::ControlDealt] * self.stats(target)[Stat::ControlTaken];
-                ticks = factor.of(ticks.into()).clamp(1, NEVER.into()) as u32;
+            if stretch != Fixed::ONE {
+                ticks = stretch.of(ticks.into()).clamp(1, NEVER.into()) as u32;
             }
             from.saturating_add(ticks)
         });
-        let pulses = status
-            .pulse
-            .as_ref()
-            .map_or(NEVER, |pulse| from.saturating_add(self.rules.ticks(pulse.every, target)));
-        let new =
-            Active { key, cause: cast.cause, source, rank: cast.rank, stacks: 1, size, starts, ends, pulses };
+        let every = status.pulse.as_ref().map_or(NEVER, |pulse| self.rules.ticks(pulse.every, target));
+        Active {
+            key,
+            cause: cast.cause,
+            source,
+            rank: cast.rank,
+            stacks: 1,
+            up_to: apply.up_to.get(),
+            size,
+            potency: self.stats(source)[Stat::DamageDealt],
+            starts,
+            ends,
+            pulses: from.saturating_add(every),
+        }
+    }
 
+    /// Starts a status whose delay is over, as if it were applied now.
+    pub(super) fn start_delayed(&mut self, who: Slot, index: usize) {
+        let waiting = self.statuses[who.index()].remove(index);
+        if let Some(status) = self.book.status(waiting.key).filter(|_| self.accepts(who, waiting.key)) {
+            self.start(who, Active { starts: None, ..waiting }, status.stacking, 0);
+        }
+    }
+
+    /// Merges an application into the one that it stacks with, or else adds it.
+    #[inline(always)]
+    fn start(&mut self, target: Slot, new: Active, stacking: Stacking, depth: u8) {
+        let (book, Active { key, cause, source, .. }) = (self.book, new);
         let statuses = &mut self.statuses[target.index()];
-        let is_shared = status.stacking == Stacking::Strongest;
-        let is_same =
-            |old: &Active| (old.key == key) & (is_shared | (old.cause == new.cause)) & old.starts.is_none();
-        let joins = status.stacking != Stacking::Separate && starts.is_none();
-        let found = if joins { statuses.iter().position(is_same) } else { None };
+        let found = statuses.iter().position(|old| old.merges_with(&new, stacking) && old.starts.is_none());
         let (stacks, grew) = match found {
             Some(index) => {
-                let old = &mut statuses[index];
-                let before = (old.size, old.stacks);
-                if size >= old.size {
-                    (old.size, old.source, old.rank) = (size, source, cast.rank);
-                }
-                old.stacks = old.stacks.saturating_add(1).min(apply.up_to.get().max(old.stacks));
-                old.ends = old.ends.max(ends);
-                (old.stacks, before != (old.size, old.stacks))
+                let grew = statuses[index].absorb(&new, book.entry(key).deals_damage);
+                (statuses[index].stacks, grew)
             }
             None if statuses.len() >= MOST_STATUSES => return,
             None => {
@@ -92,7 +139,7 @@ impl<R: Rules> Fight<'_, R> {
         self.tell(move |_| Event::StatusApplied {
             source,
             target,
-            cause: book.cause(cast.cause).clone(),
+            cause: book.cause(cause).clone(),
             status: book.cause(key).clone(),
             stacks,
             renewed: found.is_some(),
@@ -100,11 +147,11 @@ impl<R: Rules> Fight<'_, R> {
         if grew {
             self.restat(target, key);
         } else if found.is_none() {
-            self.wake(target, starts.unwrap_or(ends.min(pulses)));
-            if starts.is_none() {
-                self.take_hold(target, key, cast.depth);
-            }
+            self.wake(target, new.ends.min(new.pulses));
+            self.take_hold(target, key, depth);
         }
+        // A change of max HP can bring a boss to a phase without a blow.
+        self.advance_phase(target, depth);
     }
 
     /// Gives a fighter the stats, flags and reactions of a status or phase that has just started.
@@ -120,87 +167,29 @@ impl<R: Rules> Fight<'_, R> {
         }
     }
 
-    /// Starts the timers and fires the `start` reactions among a fighter's hooks from `first` on.
-    fn start_hooks(&mut self, who: Slot, first: usize, depth: u8) {
-        let heard = self.hooks[who.index()].listens();
-        self.fighters[who.index()].listens = heard;
-        self.listens |= heard;
-        for index in first..self.hooks[who.index()].len() {
-            match self.hooks[who.index()][index].gate.trigger {
-                Kind::START => self.offer(who, index, None, 0, depth),
-                Kind::TIMER => self.wind(who, index),
-                _ => {}
-            }
-        }
-    }
-
-    pub(super) fn welcome(&mut self, who: Slot, depth: u8) {
-        self.start_hooks(who, 0, depth);
-        self.advance_phase(who, depth);
-    }
-
-    /// Gives a living fighter a recruit's rank and stats, and the flags and reactions that it lacks, as when it
-    /// gains a level in mid-fight. It keeps its wounds, its statuses and the progress of its reactions.
-    pub fn refit(&mut self, who: Slot, recruit: Recruit) {
-        let (at, wounds) = (who.index(), self.max_hp(who) - self.fighter(who).hp);
-        let (fresh, stats, nature, _, hooks) = recruit.components(None);
-        (self.stats[at], self.natures[at], self.fighters[at].rank) = (stats, nature, fresh.rank);
-        self.fighters[at].flags.0 |= fresh.flags.0;
-        for active in self.statuses[at].clone() {
-            self.restat(who, active.key);
-        }
-        self.fighters[at].hp = (self.max_hp(who) - wounds).max(1);
-        self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
-        let held = self.hooks[at].len();
-        self.hooks[at].revise(|own| {
-            for &hook in hooks.iter() {
-                match own.iter_mut().find(|old| (old.key, old.reaction) == (hook.key, hook.reaction)) {
-                    Some(old) => old.rank = hook.rank,
-                    None => own.push(hook),
-                }
-            }
-        });
-        self.act(|fight| fight.start_hooks(who, held, 0));
-    }
-
-    /// Moves a boss through every phase that its HP has reached.
-    pub(super) fn advance_phase(&mut self, who: Slot, depth: u8) {
-        while let Some(key) = self.fighter(who).next_phase
-            && let Some((at, next)) = self.book.entry(key).phase
-            && Fixed::whole(self.fighter(who).hp) <= at * self.max_hp(who)
-        {
-            self.fighters[who.index()].next_phase = next;
-            self.end_statuses(who, |fight, active| fight.book.entry(active.key).phase.is_some());
-            let (rank, size, ends) = (self.fighter(who).rank, Fixed::ONE, NEVER);
-            let phase = Active {
-                key,
-                cause: key,
-                source: who,
-                rank,
-                stacks: 1,
-                size,
-                starts: None,
-                ends,
-                pulses: ends,
-            };
-            self.statuses[who.index()].push(phase);
-            self.tell(move |fight| Event::PhaseBegan { who, phase: fight.book.cause(key).clone() });
-            self.take_hold(who, key, depth.min(1));
-        }
-    }
-
     /// Ends every instance of a status on a fighter.
-    pub fn remove(&mut self, who: Slot, status: Key) {
+    pub(super) fn remove(&mut self, who: Slot, status: Key) {
         self.end_statuses(who, |_, active| active.key == status);
     }
 
-    /// Ends the harmful statuses, or else the helpful ones and the shield.
+    /// Ends the crowd control on a fighter.
+    pub fn free(&mut self, who: Slot) {
+        self.end_statuses(who, |fight, active| fight.is_control(active.key) && !fight.is_innate(who, active));
+    }
+
+    /// Ends the harmful statuses, or else the helpful ones.
     pub(super) fn purge(&mut self, who: Slot, harmful: bool) {
         self.end_statuses(who, |fight, active| {
-            fight.book.status(active.key).is_some_and(|it| it.harmful == harmful)
+            fight.book.cause(active.key).harmful == harmful && !fight.is_innate(who, active)
         });
-        if !harmful && std::mem::take(&mut self.fighters[who.index()].shield) > 0 {
+    }
+
+    /// Ends the helpful statuses, and breaks the shield.
+    pub(super) fn dispel(&mut self, cast: &Cast, who: Slot) {
+        self.purge(who, false);
+        if std::mem::take(&mut self.fighters[who.index()].shield) > 0 {
             self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
+            self.raise(who, Trigger::ShieldBroken, Some(cast.source), 0, cast.depth);
         }
     }
 
@@ -214,60 +203,22 @@ impl<R: Rules> Fight<'_, R> {
 
     /// Ends one status, with the stats, flags and reactions that it gave.
     pub(super) fn let_go(&mut self, who: Slot, index: usize) {
-        let (book, key) = (self.book, self.statuses[who.index()].remove(index).key);
+        let Active { key, starts: None, .. } = self.statuses[who.index()].remove(index) else { return };
+        let (book, entry) = (self.book, self.book.entry(key));
         self.restat(who, key);
-        if book.entry(key).flags.0 != 0 {
+        if entry.flags.0 != 0 {
             let own = self.natures[who.index()].flags.0;
             self.fighters[who.index()].flags.0 =
                 self.started(who).fold(own, |flags, active| flags | book.entry(active.key).flags.0);
         }
-        if !book.entry(key).hooks.is_empty() && !self.has(who, key) {
-            self.hooks[who.index()].revise(|hooks| hooks.retain(|hook| hook.key != key));
-            self.fighters[who.index()].listens = self.hooks[who.index()].listens();
+        if !entry.hooks.is_empty() && !self.has(who, key) {
+            self.drop_hooks(who, key);
         }
-        self.tell_ended(who, key);
-    }
-
-    fn tell_ended(&mut self, who: Slot, key: Key) {
-        if self.observer.is_some() && self.statuses[who.index()].iter().all(|active| active.key != key) {
-            self.tell(move |fight| Event::StatusEnded { who, status: fight.book.cause(key).clone() });
+        if self.observer.is_some() && !self.has(who, key) {
+            self.tell(move |_| Event::StatusEnded { who, status: book.cause(key).clone() });
         }
-    }
-
-    /// Works out again, from the fighter's nature and statuses, each stat that one entry modifies.
-    #[inline(always)]
-    fn restat(&mut self, who: Slot, changed: Key) {
-        for change in &self.book.entry(changed).changes {
-            self.recompute(who, change.stat);
-        }
-    }
-
-    #[inline(never)]
-    fn recompute(&mut self, who: Slot, stat: Stat) {
-        let (mut value, mut boost, mut factor) =
-            (self.natures[who.index()].stats[stat], Fixed::ONE, Fixed::ONE);
-        for active in self.started(who) {
-            let Some(change) = self.book.entry(active.key).change(stat) else { continue };
-            if change.add != Fixed::ZERO {
-                value += change.add * active.strength();
-            }
-            if change.boost != Fixed::ZERO {
-                boost += change.boost * active.strength();
-            }
-            if change.multiply != Fixed::ONE {
-                factor *= change.multiply.pow(active.stacks.into());
-            }
-        }
-        value = value.max(Fixed::ZERO);
-        if (boost, factor) != (Fixed::ONE, Fixed::ONE) {
-            value = (value * boost * factor).max(Fixed::ZERO);
-        }
-        let before = std::mem::replace(&mut self.stats[who.index()][stat], value);
-        if stat == Stat::Hp && self.fighter(who).is_alive() {
-            let after = self.max_hp(who);
-            let fighter = &mut self.fighters[who.index()];
-            fighter.hp = (fighter.hp + (after - before.floor().max(1)).max(0)).min(after);
-            self.tell(move |fight| Event::BarsChanged { who, bars: fight.bars(who) });
+        if entry.flags.has(Flag::Stunned) && !self.fighter(who).is(Flag::Stunned) {
+            self.act(|fight| fight.resume(who));
         }
     }
 }

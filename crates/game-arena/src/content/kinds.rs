@@ -19,7 +19,10 @@ pub(crate) struct UnitKind {
     /// Art words laid over those of its class and origin.
     #[serde(default)]
     pub(crate) art: String,
-    /// At one star.
+    /// At one star. Those that are left out are `rules.units.usual`.
+    #[serde(rename = "stats", deserialize_with = "Modifiers::figures")]
+    pub(crate) given: Modifiers,
+    #[serde(skip)]
     pub(crate) stats: Stats,
     /// Used at full mana.
     pub(crate) skill: Action,
@@ -116,6 +119,10 @@ pub(crate) struct Monster {
 pub(crate) struct Creature {
     pub(crate) name: String,
     pub(crate) art: String,
+    /// Those that are left out are `rules.units.usual`.
+    #[serde(rename = "stats", deserialize_with = "Modifiers::figures")]
+    pub(crate) given: Modifiers,
+    #[serde(skip)]
     pub(crate) stats: Stats,
     pub(crate) passive: Option<Bundle>,
     #[serde(skip)]

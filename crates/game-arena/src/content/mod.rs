@@ -82,7 +82,7 @@ impl Content {
         let mut book = Book::new(&statuses);
         let units = revised(units, |id, unit| {
             unit.key = book.add_action(format!("unit.{id}"), &unit.skill.name, &unit.skill);
-            unit.stats = unit.stats.or(&rules.units.usual);
+            unit.stats = rules.units.usual.with(&unit.given);
             let dress = |id: Id| &synergies[id].dress.art;
             unit.art = format!(
                 "{} {} {} rank{}",
@@ -108,7 +108,7 @@ impl Content {
             monster.phase_keys = book.add_phases(&format!("monster.{id}.phase"), &monster.phases);
         });
         let creatures = revised(creatures, |id, creature| {
-            creature.stats = creature.stats.or(&rules.units.usual);
+            creature.stats = rules.units.usual.with(&creature.given);
             let add_passive = |passive| book.add_bundle(format!("creature.{id}"), "nature", passive);
             creature.passive_key = creature.passive.as_ref().map(add_passive);
         });

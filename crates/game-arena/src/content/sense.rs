@@ -100,7 +100,7 @@ pub(super) fn check_units(reader: &mut Reader, rules: &Rules, units: &Catalog<Un
             matches!(unit.classes[..], [_]) || matches!(unit.classes[..], [one, other] if one != other);
         require(distinct, "classes", "a unit has one class, or two different ones");
         require(!unit.skill.name.is_empty(), "skill", "a skill needs a name");
-        let stats = unit.stats.or(&rules.units.usual);
+        let stats = rules.units.usual.with(&unit.given);
         require(stats[Stat::Hp] >= Fixed::ONE, "stats.hp", "a unit needs HP");
         require(stats[Stat::AttackSpeed] > Fixed::ZERO, "stats.attack_speed", "a unit needs an attack speed");
         require(stats[Stat::Mana] > Fixed::ZERO, "stats.mana", "a unit needs mana, to use its skill");

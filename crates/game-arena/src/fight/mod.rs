@@ -7,6 +7,7 @@ mod schedule;
 
 pub(crate) use forecast::{FORECAST_FIGHTS, Forecast, suggest};
 pub(crate) use muster::{Entrant, Muster};
+pub(crate) use referee::Referee;
 use reliquary_items::Slots;
 use reliquary_pack::Id;
 use serde::{Deserialize, Serialize};

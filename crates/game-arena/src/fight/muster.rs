@@ -129,7 +129,8 @@ impl<'a> Muster<'a> {
             self.players(id, &creature.stats, star)
         } else {
             let mut stats = creature.stats.clone();
-            stats[Stat::Magic] = content.rules.rounds.monster[Stat::Magic];
+            stats[Stat::Magic] =
+                creature.given.get(Stat::Magic).unwrap_or(content.rules.rounds.monster[Stat::Magic]);
             content.monstrous(id, stats, self.lineup.round)
         };
         creature.passive_key.into_iter().for_each(|key| recruit.grant(self.book, key));

@@ -1,12 +1,12 @@
 //! The arena's formulas, and its count of who still stands.
 
-use reliquary_combat::{Blow, Cast, Fight, Grid, Origin, Recruit, Rules, Side, Slot, Tally};
+use reliquary_combat::{Blow, Cast, Fight, Grid, Recruit, Rules, Side, Slot, Tally};
 use reliquary_effects::{DamageKind, Fixed, NoSpecial, Span, Stat};
 use reliquary_pack::Id;
 
 use super::{Muster, TICK_MS};
 
-pub(super) struct Referee<'a> {
+pub(crate) struct Referee<'a> {
     pub(super) muster: &'a Muster<'a>,
     /// What all damage is multiplied by, late in a fight.
     pub(super) ramp: Fixed,
@@ -59,7 +59,7 @@ impl Rules for Referee<'_> {
 
     #[inline]
     fn wounded(fight: &mut Fight<'_, Self>, cast: &Cast, target: Slot, lost: i64) {
-        if lost > 0 && cast.origin != Origin::Reaction {
+        if lost > 0 && cast.origin.is_deliberate() {
             fight.change_mana(target, fight.rules.mana_when_wounded);
         }
     }

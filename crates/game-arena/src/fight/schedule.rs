@@ -8,7 +8,7 @@ use reliquary_rng::Stream;
 
 use super::{Log, Muster, TICK_MS, Verdict, referee::Referee};
 
-/// The wheel's length, which is also the longest wait.
+/// The wheel's length. A longer wait goes round it again.
 const WHEEL: u32 = 64;
 /// How long a fighter with nothing to do waits before it looks again.
 const IDLE_TICKS: u32 = 3;
@@ -112,9 +112,12 @@ impl Muster<'_> {
             }
             fight.tick();
             for who in slots(std::mem::take(&mut schedule.wheel[(now % WHEEL) as usize])) {
-                if schedule.plans[who.index()].due == now && fight.fighter(who).is_alive() {
+                let due = schedule.plans[who.index()].due;
+                if due == now && fight.fighter(who).is_alive() {
                     let ticks = schedule.act(fight, who);
                     schedule.wait(who, now, ticks);
+                } else if due > now {
+                    schedule.wait(who, now, due - now);
                 }
             }
             for who in slots(std::mem::take(&mut fight.rules.arrivals)) {
@@ -140,7 +143,7 @@ impl Muster<'_> {
 impl Schedule {
     #[inline]
     fn wait(&mut self, who: Slot, now: u32, ticks: u32) {
-        let due = now + ticks.clamp(1, WHEEL - 1);
+        let due = now.saturating_add(ticks.max(1));
         self.plans[who.index() % Grid::SLOTS].due = due;
         self.wheel[(due % WHEEL) as usize] |= 1 << who.0;
     }
@@ -189,7 +192,7 @@ impl Schedule {
             fight.perform(who, skill, rank, Some(target));
             return self.cast;
         }
-        if fighter.is(Flag::Disarmed) {
+        if fighter.is(Flag::Disarmed) || stats[Stat::AttackSpeed] == Fixed::ZERO {
             return 1;
         }
         let speed = stats[Stat::AttackSpeed].min(self.fastest).raw().clamp(1, u32::MAX.into()) as u32;
@@ -222,7 +225,7 @@ fn nearest(fight: &Fight<'_, Referee<'_>>, who: Slot, range: u32) -> Option<Slot
 fn walk(fight: &mut Fight<'_, Referee<'_>>, who: Slot, target: Slot, range: u32) -> bool {
     let walked = !fight.fighter(who).is(Flag::Rooted) && fight.space.approach(who, target, range);
     if walked {
-        fight.tell(move |fight| Event::Moved { who, to: fight.space.spot(who), leap: false });
+        fight.tell(move |fight| Event::Moved { who, to: fight.space.spot(who), leap: false, forced: false });
     }
     walked
 }

@@ -121,7 +121,7 @@ impl Film<'_> {
                 self.show.add(start, cue);
             }
             Reached { source, area, targets, .. } => self.reach(start, *source, *area, targets),
-            Moved { who, to, leap } => {
+            Moved { who, to, leap, .. } => {
                 self.spots.entry(*who).and_modify(|(spot, _)| *spot = *to);
                 let step = self.content.rules.fight.step_time.ticks(TICK_MS) * TICK_MS;
                 let (ms, motion) = if *leap { (300, Motion::Leap) } else { (step, Motion::Walk) };

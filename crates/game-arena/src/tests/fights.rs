@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Two-star units and monsters on the given cells, in round 1. Slots follow this order.
-fn lineup(content: &Content, units: &[(&str, u8, u8)], monsters: &[(&str, u8, u8)]) -> Lineup {
+pub(super) fn lineup(content: &Content, units: &[(&str, u8, u8)], monsters: &[(&str, u8, u8)]) -> Lineup {
     let mut lineup = Lineup::of_kinds(content, &units.iter().map(|(unit, ..)| id(unit)).collect::<Vec<_>>());
     lineup.units.iter_mut().zip(units).for_each(|(unit, &(_, x, y))| unit.cell = Cell { x, y });
     lineup.enemies = monsters
@@ -25,15 +25,15 @@ fn lineup(content: &Content, units: &[(&str, u8, u8)], monsters: &[(&str, u8, u8
     lineup
 }
 
-fn log(content: &Content, lineup: &Lineup) -> Log {
+pub(super) fn log(content: &Content, lineup: &Lineup) -> Log {
     Muster::new(content, lineup).record(Stream::new(1, "test")).0
 }
 
-fn wear(content: &Content, lineup: &mut Lineup, unit: usize, item: &str) {
+pub(super) fn wear(content: &Content, lineup: &mut Lineup, unit: usize, item: &str) {
     lineup.units[unit].items = lineup.units[unit].items.with(id(item), 3, &content.recipes).unwrap().slots;
 }
 
-fn count(log: &Log, matches: impl Fn(&Event) -> bool) -> usize {
+pub(super) fn count(log: &Log, matches: impl Fn(&Event) -> bool) -> usize {
     log.iter().filter(|(_, event)| matches(event)).count()
 }
 

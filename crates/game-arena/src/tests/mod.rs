@@ -4,6 +4,7 @@ mod audits;
 mod balance;
 mod fights;
 mod gear;
+mod laws;
 mod pages;
 mod rounds;
 mod screens;

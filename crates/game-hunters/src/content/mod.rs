@@ -156,7 +156,7 @@ impl Tables {
         });
         revise(&mut self.items, |id, item| {
             item.key = match &item.usage {
-                Some(usage) => Some(book.add_action(format!("item.{id}"), &item.name, &usage.action)),
+                Some(usage) => Some(book.add_item(format!("item.{id}"), &item.name, &usage.action)),
                 None if item.grants == Bundle::default() => None,
                 None => Some(book.add_bundle(format!("item.{id}"), &item.name, &item.grants)),
             };

@@ -14,7 +14,7 @@ use crate::{
     town::Shadows,
 };
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bout {
     pub(crate) gate: Id,
     pub(crate) gate_type: Id,
@@ -57,7 +57,7 @@ pub(crate) struct Window {
 }
 
 /// One fighter.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seat {
     pub(crate) name: Arc<str>,
     /// Where it stands among its own sort. A corpse whose place was needed has none, and is out of the fight.
@@ -68,7 +68,7 @@ pub(crate) struct Seat {
     pub(crate) part: Part,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Part {
     Hunter(Champion),
@@ -76,7 +76,7 @@ pub(crate) enum Part {
 }
 
 /// A hunter in a fight.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Champion {
     pub(crate) id: Id,
     pub(crate) class: Id,
@@ -84,10 +84,13 @@ pub(crate) struct Champion {
     pub(crate) stamina: Fixed,
     /// Each skill, with how many more actions it must wait. The first is the free one.
     pub(crate) skills: Vec<(Id, u8)>,
+    /// Whether their turn had come when the player switched away, so that it is still the player's to take.
+    #[serde(default)]
+    pub(crate) keeps_turn: bool,
 }
 
 /// A monster or a shadow.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Beast {
     pub(crate) monster: Id,
     /// The number of the stored shadow that it is.
@@ -246,7 +249,21 @@ impl Bout {
 
     /// Whether a hunter's full bar opens a decision window.
     pub(crate) fn asks(&self, who: Slot) -> bool {
-        self.hunter(who).is_some_and(|hunter| who == self.controlled || hunter.mode == Mode::Manual)
+        self.hunter(who)
+            .is_some_and(|hunter| who == self.controlled || hunter.mode == Mode::Manual || hunter.keeps_turn)
+    }
+
+    /// Gives the player another hunter. A turn that has come already stays the player's.
+    pub(crate) fn switch_to(&mut self, who: Slot) {
+        let left = std::mem::replace(&mut self.controlled, who);
+        let is_up = self.stage == Stage::Fighting && self.get(left).is_some_and(Seat::is_ready);
+        self.keep_turn(left, is_up);
+    }
+
+    pub(crate) fn keep_turn(&mut self, who: Slot, keeps: bool) {
+        if let Some(hunter) = self.hunter_mut(who) {
+            hunter.keeps_turn = keeps;
+        }
     }
 
     /// Whether the fight stands still, so that items and extractions take no turn.

@@ -70,7 +70,7 @@ fn pass_time(fight: &mut Melee<'_, '_>) {
         if fight.fighter(who).is_alive() && (is_monster || party_steps) {
             fight.end_turn(who);
         }
-        if can_act(fight, who) {
+        if fight.fighter(who).can_act() {
             let speed = fight.stats(who)[Stat::Speed];
             if let Some(seat) = fight.rules.bout.get_mut(who) {
                 seat.charge =
@@ -80,12 +80,8 @@ fn pass_time(fight: &mut Melee<'_, '_>) {
     }
 }
 
-fn can_act(fight: &Melee<'_, '_>, who: Slot) -> bool {
-    fight.fighter(who).is_alive() && !fight.fighter(who).is(Flag::Stunned)
-}
-
 fn is_up(fight: &Melee<'_, '_>, who: Slot) -> bool {
-    fight.rules.bout.get(who).is_some_and(|seat| seat.is_ready()) && can_act(fight, who)
+    fight.rules.bout.get(who).is_some_and(|seat| seat.is_ready()) && fight.fighter(who).can_act()
 }
 
 /// Takes the turn of a monster, a shadow, or a hunter who follows a mode.
@@ -95,9 +91,10 @@ fn act(fight: &mut Melee<'_, '_>, who: Slot) {
     if let Some(beast) = fight.rules.bout.beast(who) {
         let (deed, aim) = (beast.next_move(content), beast.aim);
         fight.rules.bout.get_mut(who).into_iter().for_each(|seat| seat.move_on(content));
-        match aim.filter(|_| fight.fighter(who).is(Flag::Silenced)) {
-            Some(target) => fight.attack(who, target),
-            None => fight.perform(who, deed.key, 1, aim),
+        if !fight.fighter(who).is(Flag::Silenced) {
+            fight.perform(who, deed.key, 1, aim);
+        } else if let Some(target) = aim {
+            fight.attack(who, target);
         }
     } else if let Some(order) = fight.instinct(who) {
         use_skill(fight, who, order);
@@ -160,8 +157,16 @@ pub(super) fn review(fight: &mut Melee<'_, '_>) {
 
 fn end(fight: &mut Melee<'_, '_>, stage: Stage, event: Event) {
     let bout = &mut *fight.rules.bout;
-    (bout.stage, bout.window, bout.marked_enemy) = (stage, None, None);
+    bout.stage = stage;
+    bout.window = None;
+    bout.marked_enemy = None;
+    bout.marked_ally = None;
     fight.rules.announce(|| event);
+    // No time passes between waves, so a stun would keep its bearer from items and extractions.
+    for who in fight.rules.bout.slots() {
+        fight.rules.bout.keep_turn(who, false);
+        fight.free(who);
+    }
 }
 
 /// Whom a beast's next move is for. A monster keeps to its choice, so that the player can answer it.

@@ -1,5 +1,6 @@
 //! One visit to a gate: waves of monsters, fought in real time.
 
+mod aim;
 mod bout;
 mod clock;
 mod log;
@@ -20,13 +21,10 @@ use reliquary_pack::Id;
 use reliquary_rng::Stream;
 use serde::{Deserialize, Serialize};
 
-use self::{
-    bout::Champion,
-    log::Log,
-    referee::{Melee, Referee},
-};
+use self::{bout::Champion, log::Log, referee::Melee};
 pub(crate) use self::{
     bout::{Bout, Part, Seat, Stage},
+    referee::Referee,
     summary::Summary,
     survey::{Barren, Scan, Survey},
     tactics::{Order, Tactics},
@@ -60,6 +58,7 @@ impl Delve {
                 mode: hunter.mode,
                 stamina: battle.stats(who)[Stat::Stamina],
                 skills: town.skills_of(content, hunter).into_iter().map(|skill| (skill, 0)).collect(),
+                keeps_turn: false,
             };
             bout.seat(who, Seat::new(content, &hunter.name, place, Part::Hunter(champion)));
         }

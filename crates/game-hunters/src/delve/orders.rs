@@ -7,7 +7,7 @@ use reliquary_pack::Id;
 use reliquary_rng::Stream;
 
 use super::{
-    Barren, Delve, Order, Scan, Stage, Survey,
+    Delve, Order, Scan, Stage, Survey,
     clock::review,
     referee::{Melee, change_stamina},
     survey::Hindrance,
@@ -44,18 +44,10 @@ impl Scan<'_> {
             }
             Command::Act { hunter, skill, target } => self.check_skill(self.choosing(hunter)?, skill, target),
             Command::Use { hunter, item, target } => {
-                self.choosing(hunter)?;
-                let item = town.held(&self.content.items, item)?;
-                let unusable = || Refusal::new(format_args!("{} cannot be used.", item.name));
-                let usage = item.usage.as_ref().ok_or_else(unusable)?;
+                let who = self.choosing(hunter)?;
+                town.held(&self.content.items, item)?;
                 require(bout.stage != Stage::Cleared, "Keep it: everybody recovers at home.")?;
-                let helps = matches!(usage.purpose, Purpose::Heal | Purpose::Revive | Purpose::Buff);
-                require(helps || !bout.is_calm(), "There is no enemy to use that against.")?;
-                let unhurt = self.aim(usage.aim(), target)?.filter(|&who| self.health(who) >= Fixed::ONE);
-                match unhurt.filter(|_| usage.purpose == Purpose::Heal) {
-                    Some(who) => Err(Refusal::new(format_args!("{} is unhurt.", bout.name(who)))),
-                    None => Ok(()),
-                }
+                self.item_target(who, item, target).map(drop)
             }
             _ => Err(Refusal::new("That can be done only in town.")),
         }
@@ -109,40 +101,11 @@ impl Scan<'_> {
                 }
             }));
         }
-        self.aim(skill.aim(), target).map(drop)
+        self.skill_target(who, id, target).map(drop)
     }
 
     fn skill_index(&self, who: Slot, skill: Id) -> Option<usize> {
         self.bout().hunter(who)?.skills.iter().position(|&(known, _)| known == skill)
-    }
-
-    /// The fighter that a skill or item goes to, or why there is none.
-    pub(crate) fn aim(&self, aim: Aim, named: Option<u16>) -> Result<Option<Slot>, Refusal> {
-        if aim == Aim::Nobody {
-            return require(named.is_none(), "That takes no target.").map(|()| None);
-        }
-        let Some(who) = named.map(Slot).or_else(|| self.default_target(aim)) else {
-            return Err(Refusal::new(match aim {
-                Aim::Fallen => "Nobody has fallen.",
-                Aim::Corpse => "No slain enemy has a shadow to give.",
-                _ => "There is nobody to aim at.",
-            }));
-        };
-        let seat = self.bout().get(who).ok_or_else(|| Refusal::new("No fighter has that number."))?;
-        let (name, attempts) = (&seat.name, self.content.rules.shadows.attempts);
-        Err(Refusal::new(match (aim, self.extraction_chance(who)) {
-            _ if self.suits(aim, who) => return Ok(Some(who)),
-            (Aim::Corpse, Err(Barren::Taken)) => format!("The shadow of {name} has been taken already."),
-            (Aim::Corpse, Err(Barren::Exhausted)) => {
-                format!("{name} has had its {attempts} attempts, and its shadow is gone.")
-            }
-            (Aim::Corpse, _) => "A shadow can be extracted only from a slain enemy.".into(),
-            (Aim::Fallen, _) => "That is for a fallen hunter.".into(),
-            _ if !self.is_alive(who) => format!("{name} has fallen. Nothing was spent: choose again."),
-            (Aim::Ally, _) => "That is for an ally.".into(),
-            _ if seat.side() == Side::Player => "That is for an enemy.".into(),
-            _ => format!("{name} is hidden."),
-        }))
     }
 }
 
@@ -157,25 +120,24 @@ impl Delve {
                 self.bout.marked_enemy = Some(Slot(target));
             }
             Command::Mark { target } => self.bout.marked_ally = Some(Slot(target)),
-            Command::Switch { hunter } => self.bout.controlled = slot(hunter).unwrap_or_default(),
+            Command::Switch { hunter } => self.bout.switch_to(slot(hunter).unwrap_or_default()),
             Command::SetMode { hunter, mode } => {
-                slot(hunter)
-                    .and_then(|who| self.bout.hunter_mut(who))
-                    .into_iter()
-                    .for_each(|it| it.mode = mode);
+                if let Some(hunter) = slot(hunter).and_then(|who| self.bout.hunter_mut(who)) {
+                    hunter.mode = mode;
+                }
             }
             Command::Act { hunter, skill, target } => {
-                let target = scan.aim(content.skills[skill].aim(), target).unwrap_or_default();
                 if let Some(who) = slot(hunter)
+                    && let Ok(target) = scan.skill_target(who, skill, target)
                     && let Some(skill) = scan.skill_index(who, skill)
                 {
                     self.obey(content, dice, who, Order { skill, target });
                 }
             }
             Command::Use { hunter, item, target } => {
-                let item = &content.items[item];
-                let target = item.usage.as_ref().and_then(|usage| scan.aim(usage.aim(), target).ok()?);
-                if let Some((who, key)) = slot(hunter).zip(item.key) {
+                if let Some((who, key)) = slot(hunter).zip(content.items[item].key)
+                    && let Ok(target) = scan.item_target(who, item, target)
+                {
                     self.decide(content, dice, target, |fight| {
                         if !fight.rules.bout.is_calm() {
                             spend_turn(fight, who);
@@ -221,6 +183,7 @@ impl Delve {
 fn spend_turn(fight: &mut Melee<'_, '_>, who: Slot) {
     let content = fight.rules.content;
     fight.rules.bout.get_mut(who).into_iter().for_each(|seat| seat.restart(content));
+    fight.rules.bout.keep_turn(who, false);
     for (_, cooldown) in fight.rules.bout.hunter_mut(who).into_iter().flat_map(|hunter| &mut hunter.skills) {
         *cooldown = cooldown.saturating_sub(1);
     }
@@ -248,7 +211,7 @@ pub(super) fn use_skill(fight: &mut Melee<'_, '_>, who: Slot, Order { skill: ind
     if let Some(half) = skill.partner_key
         && let Some(partner) =
             content.bonded(Bond::Joint(id)).and_then(|member| fight.rules.bout.slot_of(member))
-        && fight.fighter(partner).is_alive()
+        && fight.fighter(partner).can_act()
     {
         spend_turn(fight, partner);
         fight.perform(partner, half, 1, target);

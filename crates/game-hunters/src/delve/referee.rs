@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use reliquary_combat::{Anywhere, Blow, Cast, Fight, Recruit, Rules, Side, Slot, Tally};
-use reliquary_effects::{DamageKind, Fixed, Span, Stat};
+use reliquary_effects::{DamageKind, Fixed, Flag, Span, Stat};
 use reliquary_pack::Id;
 
 use super::{
@@ -20,7 +20,7 @@ use crate::{
 /// A fight that is open for acting in.
 pub(super) type Melee<'fight, 'rules> = Fight<'fight, Referee<'rules>>;
 
-pub(super) struct Referee<'a> {
+pub(crate) struct Referee<'a> {
     pub(super) content: &'a Content,
     pub(super) bout: &'a mut Bout,
     /// Shared with the fight's observer, so that both sorts of event keep their order.
@@ -67,12 +67,15 @@ impl Rules for Referee<'_> {
 
     fn special(fight: &mut Fight<'_, Self>, special: &Special, cast: &Cast, target: Slot) {
         match *special {
+            Special::Bar(_) | Special::Stamina(_) if !fight.fighter(target).is_alive() => {}
+            _ if Self::is_act(special) && fight.fighter(cast.source).is(Flag::Stunned) => {}
             Special::Bar(share) => {
                 if let Some(seat) = fight.rules.bout.get_mut(target) {
-                    seat.charge = (seat.charge + seat.full * share).clamp(Fixed::ZERO, seat.full);
+                    seat.charge =
+                        (seat.charge + seat.full * share * cast.strength).clamp(Fixed::ZERO, seat.full);
                 }
             }
-            Special::Stamina(change) => change_stamina(fight, target, change),
+            Special::Stamina(change) => change_stamina(fight, target, change * cast.strength),
             Special::Interrupt => interrupt(fight, cast.source, target),
             Special::Extract => extract(fight, cast, target),
             Special::Raise => {
@@ -88,6 +91,10 @@ impl Rules for Referee<'_> {
         }
     }
 
+    fn is_act(special: &Special) -> bool {
+        !matches!(special, Special::Bar(_) | Special::Stamina(_))
+    }
+
     /// Only monsters call more monsters: a shadow has lost that power.
     fn creature(fight: &Fight<'_, Self>, creature: Id, cast: &Cast) -> Option<Recruit> {
         let may =
@@ -101,6 +108,7 @@ impl Rules for Referee<'_> {
         let bout = &mut *fight.rules.bout;
         bout.get_mut(who).into_iter().for_each(|seat| seat.charge = Fixed::ZERO);
         bout.window.take_if(|window| window.who == who);
+        bout.keep_turn(who, false);
         if let Some(beast) = bout.beast_mut(who).filter(|beast| beast.shadow.is_none()) {
             beast.died_marked = marked;
             let monster = beast.monster;

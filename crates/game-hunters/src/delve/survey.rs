@@ -90,6 +90,9 @@ pub(crate) trait Survey {
         match action.target {
             Target::AllEnemies => true,
             Target::Target => action.area.is_some() || beast.aim == Some(prey),
+            Target::WeakestEnemy if self.body(monster).is(Flag::Taunted) && action.count.get() == 1 => {
+                beast.aim == Some(prey)
+            }
             Target::WeakestEnemy => {
                 let party = self
                     .bout()
@@ -187,7 +190,7 @@ pub(crate) trait Survey {
         let (id, cooldown) = hunter.skills[index];
         let skill = &content.skills[id];
         let partner = skill.partner.as_ref().and_then(|_| content.bonded(Bond::Joint(id)));
-        let is_able = |slot| self.is_alive(slot) && !self.body(slot).is(Flag::Stunned);
+        let is_able = |slot| self.body(slot).can_act();
         Some(match partner {
             _ if index > 0 && body.is(Flag::Silenced) => Hindrance::Silenced,
             _ if cooldown > 0 => Hindrance::Cooldown(cooldown),

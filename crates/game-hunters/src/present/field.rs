@@ -110,7 +110,7 @@ fn token(view: &View<'_>, scan: Scan<'_>, who: Slot, seat: &Seat) -> Token {
     token.vitals = Some(bars);
     token.statuses = statuses(scan, who);
     let mark = Command::Mark { target: who.0 };
-    token.widget.action = (!bout.is_calm() && view.allows(&mark)).then(|| Action::send(mark));
+    token.widget.action = (bout.stage != Stage::Cleared && view.allows(&mark)).then(|| Action::send(mark));
     match &seat.part {
         Part::Hunter(_) => {
             token.widget.value =

@@ -172,7 +172,8 @@ fn supplies(view: &View<'_>, scan: Scan<'_>) -> Widget {
         let mut tile =
             Widget::tile(format!("use-{item}"), &article.name).art(&article.art).detail(article.detail());
         tile.hotkey = key.map(Into::into);
-        let patient = scan.default_target(usage.aim()).filter(|_| usage.aim() != Aim::Enemy);
+        let patient =
+            scan.item_target(chooser(scan), item, None).ok().flatten().filter(|_| usage.aim() != Aim::Enemy);
         let patient =
             patient.map(|who| Widget::text(format!("For {}.", scan.bout().name(who))).role(Role::Gold));
         let tile = tile.value(view.town.inventory.count(item)).detail(patient);

@@ -88,7 +88,8 @@ fn turn(view: &View<'_>, scan: Scan<'_>, who: Slot, style: Style, dice: &mut Str
         target: target.map(|it| it.0),
     };
     let habit = first_aid(view, scan, who, Fixed::percent(30));
-    let habit = habit.unwrap_or_else(|| act(hunter.skills[order.skill].0, order.target));
+    let instinct = Some(act(hunter.skills[order.skill].0, order.target)).filter(|it| view.allows(it));
+    let habit = habit.or(instinct).unwrap_or_else(|| act(hunter.skills[0].0, None));
     let gate = &content.gates[bout.gate];
     if style == Style::Casual || gate.rank < view.town.open_rank() || bout.wave < gate.last_wave() {
         return Some(habit);

@@ -162,9 +162,8 @@ fn improvise(
     else {
         return;
     };
-    let usage = item.and_then(|item| content.items[item].usage.as_ref()).filter(|_| choices.chance(1, 3));
-    if let Some((item, usage)) = item.zip(usage)
-        && scan.aim(usage.aim(), None).is_ok()
+    if let Some(item) = item.filter(|&item| content.items[item].usage.is_some() && choices.chance(1, 3))
+        && scan.item_target(who, item, None).is_ok()
     {
         let hunter = hunter.id;
         return delve.apply(content, dice, &Command::Use { hunter, item, target: None });

@@ -8,7 +8,8 @@ pub(crate) mod liveness;
 pub(crate) mod reach;
 pub(crate) mod rehearsal;
 
-use reliquary_game_api::{Audit, Bot, Pace, Record, Sight, Step, Study};
+use reliquary_combat::Outline;
+use reliquary_game_api::{Audit, Bot, Evidence, Pace, Record, Sight, Step, Study};
 use reliquary_pack::Id;
 use reliquary_rng::{Dice, Stream};
 
@@ -16,6 +17,8 @@ use crate::{
     Hunters,
     command::Command,
     content::{Content, Rank},
+    delve::Referee,
+    event::Event,
     run::Run,
 };
 
@@ -116,6 +119,18 @@ impl Study for Hunters {
             record.fights.extend((0..stint.attempts).map(|attempt| (rank, attempt >= stint.failures)));
         }
         record
+    }
+
+    fn outline(content: &Content) -> Option<Outline> {
+        Some(Outline::of::<Referee<'_>>(&content.book))
+    }
+
+    fn evidence(event: Event) -> Option<Evidence> {
+        match event {
+            Event::WaveBegan { wave: 1 } => Some(Evidence::NewBattle),
+            Event::Combat(event) => Some(Evidence::Combat(0, event)),
+            _ => None,
+        }
     }
 
     fn audits(content: &Content) -> Vec<Audit> {

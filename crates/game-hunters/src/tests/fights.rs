@@ -257,8 +257,8 @@ fn shadows_that_set_each_other_swarming_come_to_a_stop() {
 }
 
 #[test]
-fn a_taunt_turns_a_move_unless_that_picks_its_own_target() {
-    for (target, victim) in [("target", "hero"), ("weakest_enemy", "pell")] {
+fn a_taunt_turns_a_move_even_if_that_picks_its_own_target() {
+    for target in ["target", "weakest_enemy"] {
         let aim = format!("moves.bite.action.target={target}");
         let mut table = Table::fighting("tank", &[RATS, DUMMIES, NO_LUCK, "rules.start.party=[pell]", &aim]);
         table.act("taunt");
@@ -266,10 +266,7 @@ fn a_taunt_turns_a_move_unless_that_picks_its_own_target() {
         table.advance(45);
         let bites = table.heard("damaged").into_iter().filter(|event| event["cause"] == "move.bite");
         let bitten = Vec::from_iter(bites.map(|event| event["target"].clone()));
-        assert!(
-            !bitten.is_empty() && bitten.iter().all(|who| *who == json!(table.slot(victim))),
-            "{bitten:?}"
-        );
+        assert!(!bitten.is_empty() && bitten.iter().all(|who| *who == json!(HERO)), "{bitten:?}");
     }
 }
 

@@ -4,6 +4,7 @@ mod balance;
 mod cases;
 mod fights;
 mod invariants;
+mod laws;
 mod packs;
 mod screens;
 mod town;

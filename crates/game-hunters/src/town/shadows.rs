@@ -33,7 +33,7 @@ impl Shadow {
     }
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Shadows {
     /// In the order of summoning.
     pub(crate) stored: Vec<Shadow>,

@@ -61,7 +61,7 @@ impl Content {
             items: entered(items, |id, item| {
                 item.key = match &item.purpose {
                     Purpose::Worn(_, grants) => book.add_bundle(format!("item.{id}"), &item.name, grants),
-                    Purpose::Used(action) => book.add_action(format!("item.{id}"), &item.name, action),
+                    Purpose::Used(action) => book.add_item(format!("item.{id}"), &item.name, action),
                 };
             }),
             environments: entered(environments, |id, place: &mut Environment| {

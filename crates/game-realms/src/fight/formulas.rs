@@ -25,6 +25,7 @@ impl Rules for Formulas {
     type Space = Anywhere;
 
     const SKILLS_ARE_ATTACKS: bool = true;
+    const CARRIES_FRACTIONS: bool = false;
 
     fn ticks(&self, span: Span, _: Slot) -> u32 {
         span.ticks(1_000).saturating_mul(2)

@@ -3,15 +3,18 @@
 mod formulas;
 mod instinct;
 mod preview;
+mod threat;
 mod turns;
 
+pub(crate) use formulas::Formulas;
 pub(crate) use instinct::Mind;
-pub(crate) use preview::{Intent, Preview};
+pub(crate) use preview::{Answer, Given, Preview, Prospect, pulses};
 use reliquary_combat::{Anywhere, Battle, Book, Cast, Origin, Recruit, Side, Slot};
 use reliquary_effects::{Fixed, NoSpecial, Stat, Stats};
 use reliquary_pack::Id;
 use reliquary_rng::Stream;
 use serde::{Deserialize, Serialize};
+pub(crate) use threat::{Threat, threats};
 pub(crate) use turns::{Bout, Deed, Obstacle, Skill, obstacle};
 
 use crate::{
@@ -55,7 +58,7 @@ impl<'a> Table<'a> {
     pub(crate) fn open<T>(&mut self, battle: &mut Battle, play: impl FnOnce(&mut Bout<'_>) -> T) -> T {
         let rules = &self.content.rules.fight;
         let least_damage = Fixed::whole(rules.least_damage.into());
-        let mut formulas = formulas::Formulas { least_damage, turn_began: battle.now() };
+        let mut formulas = Formulas { least_damage, turn_began: battle.now() };
         let heard = self.events.as_deref_mut().map(std::cell::RefCell::new);
         let note = |event| {
             if let Some(events) = &heard {

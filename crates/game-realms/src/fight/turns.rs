@@ -36,6 +36,10 @@ impl<'c> Deed<'c> {
             _ => Self::Nothing,
         }
     }
+
+    pub(super) fn mana_cost(self) -> i64 {
+        if let Self::Move(skill) = self { skill.spec.cost.mana.into() } else { 0 }
+    }
 }
 
 /// Why a move cannot be used.
@@ -96,6 +100,10 @@ impl Bout<'_> {
     /// Plays one turn to its end. A turn that decides the fight ends there, before any poison.
     pub(crate) fn turn(&mut self, who: Slot, deed: Deed<'_>) {
         self.perform(who, deed);
+        self.finish_turn(who);
+    }
+
+    pub(super) fn finish_turn(&mut self, who: Slot) {
         if self.outcome().is_none() {
             self.fight.change_mana(who, Fixed::whole(self.content.rules.fight.mana_per_turn.into()));
             self.step();

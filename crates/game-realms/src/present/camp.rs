@@ -76,10 +76,9 @@ impl Painter<'_> {
         let held = self.content.consumables().filter(|&item| bag.count(item) > 0);
         let tiles: Vec<_> = held
             .map(|item| {
-                self.sends(
-                    self.content.item_tile(format!("use-{item}"), item, bag.count(item)),
-                    Command::Use { item },
-                )
+                let tile = self.content.item_tile(format!("use-{item}"), item, bag.count(item));
+                let tile = self.sends(tile, Command::Use { item });
+                if tile.disabled.is_none() { tile.detail(self.use_preview(item)) } else { tile }
             })
             .collect();
         (!tiles.is_empty()).then(|| Widget::section("", [Widget::row(tiles)]).key("belt"))

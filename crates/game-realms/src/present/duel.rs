@@ -1,20 +1,22 @@
 //! The fight screen.
 
 use reliquary_combat::{Borne, Slot};
-use reliquary_effects::Flag;
+use reliquary_effects::{Fixed, Flag};
 use reliquary_frontend_api::{Field, Kind, Point, Role, Scene, Stage, Token, Widget, short_number};
-use reliquary_game_api::stagecraft::{status_icon, token_key, vitals, working};
+use reliquary_game_api::stagecraft::{status_icon, token_key, vitals};
 
 use super::{
-    Painter, tip,
+    Painter,
+    preview::amounts,
+    tip,
     words::{counted, price, rounded},
 };
 use crate::{
     command::Command,
-    fight::{Deed, Duel, HERO, Intent, MONSTER, Preview, Skill},
+    fight::{Deed, Duel, HERO, MONSTER, Skill, pulses, threats},
     hero::Attribute,
     journey::Phase,
-    view::turns_left,
+    view::{View, turns_left},
 };
 
 /// Where a fighter stands.
@@ -39,8 +41,7 @@ impl Painter<'_> {
             vec![self.comparison(duel), Widget::new(Kind::Inspector, "").key("inspector").children([place])];
         scene.right = vec![self.log()];
         if matches!(self.journey.phase, Phase::Fight(_)) {
-            let intents = duel.intents(self.content).into_iter().map(|intent| self.intent(&intent));
-            scene.right.insert(0, Widget::section("Its odds now", intents).key("intents"));
+            scene.right.insert(0, self.intents(duel));
             scene.bottom = self.hand(duel);
             scene.guide = vec![
                 tip(
@@ -49,7 +50,7 @@ impl Painter<'_> {
                 ),
                 tip(
                     "intents",
-                    "These are the monster's moves. It never misses a chance to kill, so watch your Health.",
+                    "These are the monster's moves. Their odds depend on what you do, and it takes any blow that would kill you.",
                 ),
             ];
         }
@@ -92,13 +93,13 @@ impl Painter<'_> {
             .into_iter()
             .map(|item| content.item_tile(format!("{}-{item}", token_key(who)), item, 1))
             .collect();
-        for borne in duel.battle.statuses(&content.book, who) {
+        for (index, borne) in duel.battle.statuses(&content.book, who).into_iter().enumerate() {
             let cause = content.book.cause(borne.key);
             let mut icon = status_icon(who, cause, 1);
             if cause.art.is_empty() {
                 icon = icon.art("crown_icon crimson");
             }
-            let (count, lines) = self.status(duel, who, &borne);
+            let (count, lines) = self.status(duel, who, &borne, index);
             match token.statuses.iter_mut().find(|other| other.key == icon.key) {
                 Some(same) => same.detail.extend(lines),
                 None => token
@@ -110,7 +111,7 @@ impl Painter<'_> {
     }
 
     /// The figure on a status's icon, and its tooltip.
-    fn status(&self, duel: &Duel, who: Slot, borne: &Borne) -> (String, Vec<Widget>) {
+    fn status(&self, duel: &Duel, who: Slot, borne: &Borne, index: usize) -> (String, Vec<Widget>) {
         let (content, describer) = (self.content, self.content.describer(Some(1)));
         let Some(status) = content.book.status(borne.key) else {
             let monster = &content.monsters[duel.foe.monster];
@@ -126,7 +127,14 @@ impl Painter<'_> {
         let source = format!("{timing}. From {}.", content.book.cause(borne.cause).name);
         let count =
             if borne.waits.is_some() { Some("…".into()) } else { turns.map(|turns| turns.to_string()) };
-        let does = describer.status(status, rounded(borne.size));
+        let coming = pulses(content, &duel.battle, who, index);
+        let does = match coming.as_slice() {
+            [] => describer.status(status, rounded(borne.size)),
+            coming => {
+                let whole = describer.status(status, Fixed::whole(borne.size.floor()));
+                format!("{whole} As things stand, that will be {}.", amounts(coming))
+            }
+        };
         (count.unwrap_or_default(), vec![Widget::text(does), Widget::text(source).role(Role::Muted)])
     }
 
@@ -144,40 +152,17 @@ impl Painter<'_> {
         Widget::new(Kind::Table { headers, rows: rows.into() }, "").key("stats")
     }
 
-    fn intent(&self, Intent { skill, odds, preview }: &Intent<'_>) -> Widget {
-        let gist =
-            self.gist(preview, MONSTER).into_iter().map(|tag| tag.label).collect::<Vec<_>>().join(", ");
-        let entry =
-            skill.dress(self.content, Widget::entry(format!("intent-{}", skill.id), &skill.spec.name));
-        let entry = entry.value(format!("{odds}%")).children([Widget::text(gist)]);
-        match (odds, preview.outcome) {
-            (0, _) => entry.role(Role::Muted),
-            (_, Some(false)) => entry.role(Role::Bad),
-            _ => entry,
+    fn intents(&self, duel: &Duel) -> Widget {
+        let (content, hero) = (self.content, &self.journey.hero);
+        let commands = View { content, journey: Some(self.journey) }.legal();
+        let prospects =
+            commands.iter().map(|command| duel.prospect(content, Deed::of(content, hero, command)));
+        let prospects = Vec::from_iter(prospects);
+        let mut lines = Vec::from_iter(threats(&Vec::from_iter(&prospects)).iter().map(|it| self.threat(it)));
+        if lines.is_empty() {
+            lines.push(Widget::text("It will not get another turn.").role(Role::Muted));
         }
-    }
-
-    /// A deed's result in a few tags.
-    fn gist(&self, preview: &Preview, who: Slot) -> Vec<Widget> {
-        let mut tags = Vec::new();
-        let about = if preview.is_chancy { "About " } else { "" };
-        if preview.damage > 0 {
-            tags.push(
-                Widget::tag(format!("{about}{} damage", short_number(preview.damage))).role(Role::Physical),
-            );
-        }
-        if preview.healing > 0 {
-            tags.push(Widget::tag(format!("Heals {}", short_number(preview.healing))).role(Role::Health));
-        }
-        match preview.outcome {
-            Some(won) if won == (who == HERO) => tags.push(Widget::tag("Kills").role(Role::Legendary)),
-            Some(_) if who == HERO => tags.push(Widget::tag("You fall").role(Role::Bad)),
-            _ => tags.extend(preview.statuses.iter().map(|&(key, size, at_once)| {
-                let later = if at_once { "" } else { ", delayed" };
-                Widget::tag(self.content.status_gist(key, size) + later).role(Role::Magic)
-            })),
-        }
-        if tags.is_empty() { vec![Widget::tag("No effect now").role(Role::Muted)] } else { tags }
+        Widget::section("Its odds", lines).key("intents")
     }
 
     fn hand(&self, duel: &Duel) -> Vec<Widget> {
@@ -187,6 +172,7 @@ impl Painter<'_> {
         let mut hand = vec![Widget::section("", [Widget::row(cards)]).key("hand")];
         if duel.battle.fighter(HERO).is(Flag::Stunned) {
             let wait = Widget::button("wait", "Stunned: wait").role(Role::Primary).hotkey("space");
+            let wait = wait.detail(self.details(&duel.prospect(self.content, Deed::Nothing)));
             hand.push(self.sends(wait, Command::Wait {}));
         }
         hand.extend(self.belt());
@@ -194,26 +180,15 @@ impl Painter<'_> {
     }
 
     fn choice(&self, duel: &Duel, skill: Skill<'_>) -> Widget {
-        let (preview, answers) = duel.preview(self.content, Deed::Move(skill));
-        let mut tags = self.gist(&preview, HERO);
+        let prospect = duel.prospect(self.content, Deed::Move(skill));
         let card = Widget::card(format!("act-{}", skill.id), skill.title()).value(price(skill.spec.cost));
         let mut card = self.sends(skill.dress(self.content, card), Command::Act { r#move: skill.id });
-        if card.disabled.is_none() {
-            // The lore makes way for what matters now.
-            card.detail.pop();
-            let mut sums: Vec<_> = preview.events.iter().filter_map(working).map(Widget::text).collect();
-            sums.dedup();
-            let likely = answers.iter().filter(|answer| answer.odds > 0);
-            let is_perilous = likely.clone().any(|answer| answer.preview.outcome == Some(false));
-            tags.extend(is_perilous.then(|| Widget::tag("Then it can kill you").role(Role::Bad)));
-            let answers = likely.map(|answer| self.intent(answer).key("")).collect::<Vec<_>>();
-            let sections = [("The sums", sums), ("Its answer", answers)]
-                .into_iter()
-                .filter(|(_, lines)| !lines.is_empty());
-            card = card
-                .marked(preview.outcome == Some(true))
-                .detail(sections.map(|(title, lines)| Widget::section(title, lines)));
+        if card.disabled.is_some() {
+            return card.children([Widget::row(self.gist(&prospect.preview, HERO))]);
         }
-        card.children([Widget::row(tags)])
+        // The lore makes way for what matters now.
+        card.detail.pop();
+        let card = card.marked(prospect.preview.outcome == Some(true)).detail(self.details(&prospect));
+        card.children([Widget::row(self.tags(&prospect))])
     }
 }

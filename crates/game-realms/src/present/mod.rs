@@ -5,6 +5,7 @@ mod chart;
 mod codex;
 mod dialogs;
 mod duel;
+mod preview;
 mod sheet;
 mod show;
 mod words;

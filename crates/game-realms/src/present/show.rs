@@ -129,6 +129,9 @@ impl<'a> Director<'a> {
                     BEAT_MS,
                 );
             }
+            Combat::StatusDelayed { target, status, .. } => {
+                self.word(*target, format!("Soon {}", status.name), Role::Muted);
+            }
             Combat::StatusApplied { target, status, .. } => {
                 stagecraft::cues(event).into_iter().for_each(|cue| self.cue(cue, 0));
                 self.word(*target, status.name.clone(), if status.harmful { Role::Bad } else { Role::Good });

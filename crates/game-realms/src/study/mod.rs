@@ -7,7 +7,8 @@ mod invariants;
 mod playout;
 mod tactics;
 
-use reliquary_game_api::{Audit, Bot, Record, Sight, Step, Study};
+use reliquary_combat::Outline;
+use reliquary_game_api::{Audit, Bot, Evidence, Record, Sight, Step, Study};
 use reliquary_pack::Id;
 use reliquary_rng::{Dice, Stream};
 
@@ -15,6 +16,8 @@ use crate::{
     Realms,
     command::Command,
     content::Content,
+    event::Event,
+    fight::Formulas,
     journey::{Journey, Phase, State},
 };
 
@@ -111,6 +114,18 @@ impl Study for Realms {
             record.fights.push((journey.floor(), false));
         }
         record
+    }
+
+    fn outline(content: &Content) -> Option<Outline> {
+        Some(Outline::of::<Formulas>(&content.book))
+    }
+
+    fn evidence(event: Event) -> Option<Evidence> {
+        match event {
+            Event::Combat(event) => Some(Evidence::Combat(0, event)),
+            Event::FightBegan { .. } | Event::ItemUsed { .. } => Some(Evidence::NewBattle),
+            _ => None,
+        }
     }
 
     fn audits(content: &Content) -> Vec<Audit> {

@@ -2,19 +2,19 @@
 
 use reliquary_game_api::{Game, Pace};
 
-use super::{Run, SHIPPED, answer, dealt, id};
+use super::{Run, answer, dealt, id};
 use crate::{
     Realms,
     command::Command,
     event::Event,
-    fight::{Deed, HERO, MONSTER},
-    journey::Phase,
+    fight::{HERO, MONSTER},
 };
 
 const BOLT: &str = "moves.firebolt.action.effects=[{damage: {kind: magic, amount: {magic: 150%}}}]";
 
-fn odds(run: &Run) -> Vec<u64> {
-    run.duel().intents(&run.content).iter().map(|intent| intent.odds).collect()
+/// The odds of each of the monster's moves after one of the hero's.
+fn odds(run: &Run, after: &str) -> Vec<u64> {
+    run.prospect(Command::Act { r#move: id(after) }).answers.iter().map(|answer| answer.odds).collect()
 }
 
 #[test]
@@ -110,14 +110,10 @@ fn a_monster_weighs_its_moves_by_its_hp_and_takes_a_kill() {
         "tempers.fierce.moods=[{hp: 100%, damage: 3, heal: 0, buff: 1, debuff: 0}, {hp: 50%, damage: 1, heal: 9, buff: 0, debuff: 0}]",
     ]);
     let fresh = run.clone().against_goblin();
-    assert_eq!(odds(&fresh), [75, 25, 0]);
-    let (_, answers) = fresh.duel().preview(
-        &fresh.content,
-        Deed::of(&fresh.content, &run.journey().hero, &Command::Act { r#move: id("slash") }),
-    );
-    assert_eq!(Vec::from_iter(answers.iter().map(|answer| answer.odds)), [10, 0, 90]);
+    assert_eq!(odds(&fresh, "battle_cry"), [75, 25, 0]);
+    assert_eq!(odds(&fresh, "slash"), [10, 0, 90]);
     run.hero().hp = 7;
-    assert_eq!(odds(&run.against_goblin()), [100, 0, 0]);
+    assert_eq!(odds(&run.against_goblin(), "battle_cry"), [100, 0, 0]);
 }
 
 #[test]
@@ -145,23 +141,4 @@ fn a_fight_that_nobody_can_win_ends_at_the_turn_limit() {
     let mut run = Run::plain(&["rules.fight.turn_limit=3"]).against_goblin();
     assert_eq!([(); 3].map(|()| run.act("slash").contains(&Event::Collapsed)), [false, false, true]);
     assert_eq!(Realms::pace(&run.state), Pace::Lost);
-}
-
-#[test]
-fn every_preview_comes_true() {
-    for (name, _) in SHIPPED.moves.iter() {
-        let mut run = Run::begin(&SHIPPED, 1, "wizard").knowing(name.as_str(), 3).against("skeleton", 2);
-        let (command, hero) = (Command::Act { r#move: name }, run.hero().clone());
-        let (preview, answers) = run.duel().preview(&SHIPPED, Deed::of(&SHIPPED, &hero, &command));
-        let events = run.play(command);
-        assert!(matches!(run.journey().phase, Phase::Fight(_)) && !preview.is_chancy);
-        let foreseen: Vec<_> = preview.events.into_iter().map(Event::Combat).collect();
-        let combat: Vec<_> =
-            events.iter().filter(|event| matches!(event, Event::Combat(_))).cloned().collect();
-        assert!(combat.starts_with(&foreseen), "{name}");
-        assert!(
-            answer(&events)
-                .is_none_or(|made| answers.iter().any(|it| it.odds > 0 && it.skill.id == made.as_str()))
-        );
-    }
 }

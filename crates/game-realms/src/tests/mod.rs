@@ -4,8 +4,10 @@ mod camp;
 mod cases;
 mod fights;
 mod invariants;
+mod laws;
 mod maps;
 mod packs;
+mod previews;
 mod rewards;
 mod runs;
 mod screens;
@@ -22,7 +24,7 @@ use crate::{
     command::Command,
     content::Content,
     event::Event,
-    fight::Duel,
+    fight::{Deed, Duel, Prospect},
     hero::Hero,
     journey::{Journey, State},
     map::Foe,
@@ -102,6 +104,20 @@ impl Run {
 
     fn duel(&self) -> &Duel {
         self.state.journey.as_ref().unwrap().duel().unwrap()
+    }
+
+    fn prospect(&self, command: Command) -> Prospect<'_> {
+        let hero = &self.state.journey.as_ref().unwrap().hero;
+        self.duel().prospect(&self.content, Deed::of(&self.content, hero, &command))
+    }
+
+    /// Gives the hero an item: worn if it is equipment, and else in the bag.
+    fn having(mut self, item: &str) -> Self {
+        self.hero().bag.add(id(item), 1);
+        if self.content.items[id(item)].slot().is_some() {
+            self.play(Command::Equip { item: id(item) });
+        }
+        self
     }
 
     fn bars(&self, who: Slot) -> Bars {

@@ -23,7 +23,10 @@ impl Player {
         let temper = &content.tactics.temper;
         let worth =
             u64::from(temper.level_worth) + u64::from(temper.level_worth_per_draw) * u64::from(run.draws);
-        let spent = || drawable(content, run).all(|(card, _)| content.cards[card].kind() == CardKind::Potion);
+        let spent = || {
+            drawable(content, run, view.battle)
+                .all(|(card, _)| content.cards[card].kind() == CardKind::Potion)
+        };
         let levels = level.is_some_and(|price| match self.expert {
             true if view.boss().is_some() => price <= run.gold,
             // The last gold before the boss, if it cannot reach a level, is better spent on doses.

@@ -77,7 +77,7 @@ impl Content {
             let fits = rules.draw.slots.get(&kind).is_some_and(|slots| (least..=12).contains(slots));
             reader.require(fits, path, format_args!("give {least} to 12 slots for each {}", kind.name()));
         }
-        check_stats(reader, "rules.level.adds", &rules.level.adds, &[]);
+        check_stats(reader, "rules.level.adds", &Stats::default().with(&rules.level.adds), &[]);
         reader.require(rules.posts.len() <= 12, "rules.posts", "at most 12 posts fit on the lane");
         for (index, post) in rules.posts.iter().enumerate() {
             let on_lane = (Fixed::ZERO..=Fixed::whole(lane.length.into())).contains(&post.at);
@@ -213,6 +213,7 @@ impl Keys {
                 (Nature::Passive(bundle), _) => {
                     Some(book.add_bundle(format!("card.{id}"), &card.name, bundle))
                 }
+                (Nature::Potion(action), _) => Some(book.add_item(format!("card.{id}"), &card.name, action)),
                 (_, action) => action.map(|action| book.add_action(format!("card.{id}"), &card.name, action)),
             }),
             grounds: keyed(grounds, |id, ground| {

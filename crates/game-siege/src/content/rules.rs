@@ -7,7 +7,7 @@ use std::{
 };
 
 use reliquary_economy::{Gold, Rising};
-use reliquary_effects::{Chance, Fixed, Span, Stats};
+use reliquary_effects::{Chance, Fixed, Modifiers, Span};
 use reliquary_pack::Id;
 use reliquary_rounds::{Bestiary, Growth};
 use schemars::JsonSchema;
@@ -55,7 +55,8 @@ pub(crate) struct LaneRules {
 pub(crate) struct LevelRules {
     pub(crate) price: Rising,
     /// What each level adds to the hero's stats.
-    pub(crate) adds: Stats,
+    #[serde(deserialize_with = "Modifiers::figures")]
+    pub(crate) adds: Modifiers,
 }
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]

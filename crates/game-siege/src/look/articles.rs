@@ -67,7 +67,7 @@ fn hero(content: &Content, id: Id) -> Article {
 }
 
 fn monster(content: &Content, id: Id) -> Article {
-    let (monster, words) = (&content.monsters[id], Words::of_monsters(content));
+    let (monster, words) = (&content.monsters[id], Words::of_monster(content, id));
     let pays = content.rules.kill_pays.saturating_add(monster.bonus);
     let mut lines = Vec::from_iter(monster.advice.clone());
     lines.push(format!("At minute 0: {} Pays {pays} gold + its level.", sheet(content, &monster.stats)));
@@ -108,7 +108,7 @@ pub(super) fn courage(content: &Content) -> String {
 }
 
 pub(super) fn level_gives(content: &Content) -> String {
-    format!("A level adds {}", sheet(content, &content.rules.level.adds))
+    format!("A level adds {}", sheet(content, &Stats::default().with(&content.rules.level.adds)))
 }
 
 pub(super) fn draw_gives(content: &Content) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use reliquary_effects::{Describer, Fixed, Stat, Status, Wording};
+use reliquary_effects::{Describer, Fixed, Flag, Stat, Status, Wording};
 use reliquary_pack::Id;
 
 use crate::content::{Ally, Bundle, Content, Ground, Special};
@@ -20,17 +20,20 @@ pub(super) struct Words<'a> {
     nested: bool,
     /// Whether it is a monster that marks the ground.
     hostile: bool,
+    /// Whether a stun can stop whoever marks the ground.
+    can_be_stunned: bool,
 }
 
 impl<'a> Words<'a> {
     /// Words for content at one rank, or with `None` at all.
     pub(super) fn new(content: &'a Content, rank: Option<u8>) -> Self {
-        Self { content, rank, nested: false, hostile: false }
+        Self { content, rank, nested: false, hostile: false, can_be_stunned: true }
     }
 
     /// Words for what a monster does, at every level.
-    pub(super) fn of_monsters(content: &'a Content) -> Self {
-        Self { hostile: true, ..Self::new(content, None) }
+    pub(super) fn of_monster(content: &'a Content, monster: Id) -> Self {
+        let can_be_stunned = !content.monsters[monster].grants.flags.contains(&Flag::Unstoppable);
+        Self { hostile: true, can_be_stunned, ..Self::new(content, None) }
     }
 
     pub(super) fn describer(&self) -> Describer<'_, Special> {
@@ -64,7 +67,11 @@ impl<'a> Words<'a> {
         };
         let does = Self { nested: true, ..*self }.describer().action(&ground.does);
         let does = clause(&does).replace("the target", whom).replace("gives it ", gives);
-        let stops = if ground.channelled { "; a stun or its death calls this off" } else { "" };
+        let stops = match (ground.channelled, self.can_be_stunned) {
+            (true, true) => "; a stun or its death calls this off",
+            (true, false) => "; its death calls this off",
+            (false, _) => "",
+        };
         format!("{} wide; {when}, {does}{stops}", paces(ground.radius * 2))
     }
 

@@ -1,15 +1,17 @@
 //! Which cards are offered, and what keeping one does.
 
+use reliquary_combat::Battle;
 use reliquary_pack::Id;
 use reliquary_rng::Dice;
 
 use crate::{
     content::{CardKind, Content},
+    lane::HERO,
     state::{Held, Run},
 };
 
 /// The cards that the hero could take, each with its weight. None is ever offered that would do nothing.
-pub(crate) fn drawable(content: &Content, run: &Run) -> impl Iterator<Item = (Id, u64)> {
+pub(crate) fn drawable(content: &Content, run: &Run, battle: &Battle) -> impl Iterator<Item = (Id, u64)> {
     let rules = &content.rules.draw;
     let has_room = CardKind::ALL.map(|kind| run.of_kind(content, kind).count() < rules.slots(kind));
     content.cards.iter().filter_map(move |(id, card)| {
@@ -19,14 +21,21 @@ pub(crate) fn drawable(content: &Content, run: &Run) -> impl Iterator<Item = (Id
             Some(held) if card.kind() == CardKind::Potion => {
                 (held.doses < rules.most_doses.get()).then_some(odds)
             }
+            Some(_) if is_spent(content, battle, id) => None,
             Some(held) => (held.rank < rules.top_rank.get()).then(|| odds * u64::from(rules.held_odds.get())),
         };
         Some((id, weight?))
     })
 }
 
-pub(super) fn deal(content: &Content, run: &Run, dice: &mut impl Dice) -> Vec<Id> {
-    let mut deck = Vec::from_iter(drawable(content, run));
+/// Whether a held card has done all that it ever will, as a Phoenix Feather has after one death.
+fn is_spent(content: &Content, battle: &Battle, card: Id) -> bool {
+    content.cards[card].kind() == CardKind::Passive
+        && battle.is_spent(&content.book, HERO, content.keys.cards[card])
+}
+
+pub(super) fn deal(content: &Content, run: &Run, battle: &Battle, dice: &mut impl Dice) -> Vec<Id> {
+    let mut deck = Vec::from_iter(drawable(content, run, battle));
     let next = |_| dice.weighted(deck.iter().map(|&(_, weight)| weight)).map(|index| deck.remove(index).0);
     (0..content.rules.draw.offers.get()).map_while(next).collect()
 }

@@ -42,7 +42,9 @@ pub(super) fn mark(fight: &mut Fight, id: Id, scatter: u8, cast: &Cast, target: 
     let (Some(under), Some(marker)) = (fight.space.get(target), fight.space.get(source)) else { return };
     let (ground, hostile) = (&content.grounds[id], marker.part == Part::Monster);
     let (now, spread) = (fight.rules.run.tick, i64::from(scatter) * i64::from(PACE));
-    let cannot = ground.channelled && (fight.fighter(source).is(Flag::Stunned) || marker.busy > now);
+    // The dead may mark ground, as a bomber does where it falls.
+    let is_stunned = fight.fighter(source).is_alive() && fight.fighter(source).is(Flag::Stunned);
+    let cannot = is_stunned || (ground.channelled && marker.busy > now);
     if cannot || fight.rules.run.marks.len() >= MOST_MARKS {
         return;
     }

@@ -94,6 +94,10 @@ impl Rules for Laws<'_> {
         }
     }
 
+    fn is_act(special: &Special) -> bool {
+        matches!(special, Special::Mark { .. })
+    }
+
     fn creature(fight: &Fight<'_, '_>, creature: Id, cast: &Cast) -> Option<Recruit> {
         let Laws { content, run, crowd, .. } = &*fight.rules;
         if content.allies.get(creature).is_some() {

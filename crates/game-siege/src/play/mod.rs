@@ -17,7 +17,7 @@ pub(crate) use self::{
     laws::{Fight, Laws},
     march::stride,
     muster::{outfit, send_in},
-    orders::obey,
+    orders::{obey, would_matter},
 };
 use crate::{
     content::{Class, Content, Time},

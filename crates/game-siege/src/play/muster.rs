@@ -15,7 +15,7 @@ use crate::{
 
 fn hero(content: &Content, id: Id, run: &Run) -> Recruit {
     let mut recruit = Recruit::new(id, Side::Player, content.heroes[id].stats.clone());
-    for (stat, gain) in content.rules.level.adds.changed() {
+    for (stat, gain) in content.rules.level.adds.iter() {
         recruit.sheet.add(stat, gain * i64::from(run.level - 1));
     }
     recruit.grant(&content.book, content.keys.heroes[id]);

@@ -3,14 +3,16 @@
 use reliquary_economy::{Progression, Purse};
 use reliquary_game_api::Sink;
 use reliquary_pack::Id;
+use reliquary_rng::Stream;
 
-use super::{Fight, cards, fight, ground, outfit};
+use super::{Fight, Laws, cards, fight, ground, outfit};
 use crate::{
     command::Command,
     content::{Content, Nature},
     event::{Event, Happening},
     lane::HERO,
-    state::State,
+    state::{Held, Run, State},
+    view::View,
 };
 
 pub(crate) fn obey(content: &Content, state: &mut State, command: &Command, sink: &mut Sink<Event>) {
@@ -30,7 +32,7 @@ pub(crate) fn obey(content: &Content, state: &mut State, command: &Command, sink
         Command::Draw {} => {
             run.gold.pay(content.rules.draw.price);
             run.draws += 1;
-            run.offer = cards::deal(content, run, &mut state.fate.cards);
+            run.offer = cards::deal(content, run, &state.battle, &mut state.fate.cards);
             tell(Happening::Offered { cards: run.offer.clone() });
         }
         Command::Keep { slot } => {
@@ -56,4 +58,17 @@ fn fire(fight: &mut Fight, card: Id) {
     }
     let (rank, nearest) = (held.rank, fight.space.nearest_foe(fight.space[HERO].x));
     fight.perform(HERO, content.keys.cards[card], rank, nearest.map(|(who, _)| who));
+}
+
+/// Whether firing a card now would change anything, found by firing it on a copy.
+pub(crate) fn would_matter(view: &View<'_>, held: &Held) -> bool {
+    let (content, mut run, mut lane) = (view.content, view.run.clone(), view.lane.clone());
+    let nearest = lane.nearest_foe(lane[HERO].x).map(|(who, _)| who);
+    let mut laws = Laws::new(content, &mut run, &lane, false);
+    let (mut battle, mut dice) = (view.battle.clone(), Stream::new(0, "trial"));
+    let mut fight = battle.open(&content.book, &mut laws, &mut lane, &mut dice, None);
+    let changes_fighters = fight.try_out(HERO, content.keys.cards[held.card], held.rank, nearest);
+    let own_state =
+        |run: &Run| (run.gold, run.marks.len(), Vec::from_iter(run.cards.iter().map(|it| it.cooldown_ms)));
+    changes_fighters || own_state(fight.rules.run) != own_state(view.run)
 }

@@ -1,5 +1,6 @@
 //! What the rules always keep true of a run.
 
+use reliquary_combat::Battle;
 use reliquary_economy::{Gold, Progression};
 
 use crate::{
@@ -51,7 +52,8 @@ fn cards(content: &Content, run: &Run) -> Claims {
     };
     let is_new = |(index, held): (usize, &Held)| run.cards[..index].iter().all(|it| it.card != held.card);
     let has_room = |kind| run.of_kind(content, kind).count() <= rules.slots(kind);
-    let may_take = |offered: &_| drawable(content, run).any(|(card, _)| card == *offered);
+    // An offer in a save of format 1 may hold a spent card, so this asks as if nothing were spent.
+    let may_take = |offered: &_| drawable(content, run, &Battle::default()).any(|(card, _)| card == *offered);
     vec![
         (ranks == taken || (has_spare_copies && ranks < taken), "a card was created or lost"),
         (run.cards.iter().enumerate().all(is_new), "a card is held twice"),

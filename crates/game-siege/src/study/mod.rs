@@ -4,11 +4,14 @@ mod census;
 mod invariants;
 mod liveness;
 
-use reliquary_game_api::{Audit, Bot, Record, Study};
+use reliquary_combat::Outline;
+use reliquary_game_api::{Audit, Bot, Evidence, Record, Study};
 
 use crate::{
     Siege, bot,
     content::Content,
+    event::{Event, Happening},
+    play::Laws,
     state::{Ending, Minute, State},
 };
 
@@ -56,6 +59,17 @@ impl Study for Siege {
         ];
         record.timeline_step = 60;
         record
+    }
+
+    fn outline(content: &Content) -> Option<Outline> {
+        Some(Outline::of::<Laws<'_>>(&content.book))
+    }
+
+    fn evidence(event: Event) -> Option<Evidence> {
+        match event {
+            Event { what: Happening::Combat(event), tick } => Some(Evidence::Combat(tick, event)),
+            _ => None,
+        }
     }
 
     fn audits(content: &Content) -> Vec<Audit> {

@@ -5,6 +5,7 @@ mod bots;
 mod cards;
 mod invariants;
 mod lane;
+mod laws;
 mod loading;
 mod screens;
 mod sheet;

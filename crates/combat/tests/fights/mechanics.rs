@@ -1,78 +1,11 @@
-//! Fighters, statuses and reactions, under rules with no armour and a tick of one second.
+//! Clocks, the order and bounds of reactions, and saves.
 
-use reliquary_combat::{Anywhere, Battle, Blow, Book, Cast, Fight, Key, Recruit, Rules, Side, Slot, Tally};
-use reliquary_effects::{Flag, NoSpecial, Span, Stat, Status};
-use reliquary_pack::{Id, parse};
+use reliquary_combat::{Anywhere, Side, Slot};
+use reliquary_effects::{Flag, Stat};
+use reliquary_pack::parse;
 use reliquary_rng::Stream;
 
-struct Plain;
-
-impl Rules for Plain {
-    type Special = NoSpecial;
-    type Space = Anywhere;
-
-    fn ticks(&self, span: Span, _: Slot) -> u32 {
-        span.ticks(1000)
-    }
-
-    fn mitigate(&self, _: &Blow<'_>, _: &mut Tally<'_>) {}
-
-    fn special(_: &mut Fight<'_, Self>, special: &NoSpecial, _: &Cast, _: Slot) {
-        match *special {}
-    }
-}
-
-const HERO: Slot = Slot(0);
-const FOE: Slot = Slot(1);
-const STATUSES: &str = "
-- [burn, { name: Burn, art: flame, harmful: true, pulse: { every: 2s, effects: [{ damage: { kind: pure, amount: 10 } }] } }]
-- [stun, { name: Stun, art: stun, harmful: true, grants: { flags: [stunned] } }]
-- [fury, { name: Fury, art: fist, grants: { boost: { attack: 50% } } }]";
-
-struct Table {
-    book: Book<NoSpecial>,
-    battle: Battle,
-}
-
-fn recruit(side: Side, stats: &str) -> Recruit {
-    Recruit::new("dummy".parse().unwrap(), side, parse(stats).unwrap())
-}
-
-impl Table {
-    /// A hero with this bundle against foes with that one. All have 1,000 HP and 10 attack damage.
-    fn new(hero: &str, foe: &str, foes: usize) -> Self {
-        let statuses: Vec<(Id, Status)> = parse(STATUSES).unwrap();
-        let mut book = Book::new(&statuses.into_iter().collect());
-        let [hero, foe] =
-            [("hero", hero), ("foe", foe)].map(|(id, yaml)| book.add_bundle(id, id, &parse(yaml).unwrap()));
-        let mut battle = Battle::new(&book, 0);
-        let sides = [(Side::Player, hero)].into_iter().chain(vec![(Side::Monsters, foe); foes]);
-        let slots = Vec::from_iter(sides.map(|(side, bundle)| {
-            let mut recruit = recruit(side, "{ hp: 1000, attack: 10 }");
-            recruit.grant(&book, bundle);
-            battle.enlist(&book, recruit)
-        }));
-        let mut table = Self { book, battle };
-        table.act(|fight| fight.begin(slots));
-        table
-    }
-
-    fn skill(&mut self, yaml: &str) -> Key {
-        self.book.add_action("skill", "Skill", &parse(yaml).unwrap())
-    }
-
-    fn act<T>(&mut self, deed: impl FnOnce(&mut Fight<'_, Plain>) -> T) -> T {
-        deed(&mut self.battle.open(&self.book, &mut Plain, &mut Anywhere, &mut Stream::new(1, "test"), None))
-    }
-
-    fn lost(&self, who: Slot) -> i64 {
-        1000 - self.battle.fighter(who).hp
-    }
-}
-
-fn wait(fight: &mut Fight<'_, Plain>, ticks: u32) {
-    (0..ticks).for_each(|_| fight.tick());
-}
+use crate::{FOE, HERO, Plain, Table, recruit, wait};
 
 #[test]
 fn a_long_status_ends_on_its_last_tick() {
