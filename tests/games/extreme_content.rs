@@ -83,6 +83,7 @@ fn play_briefly<G: Plugin>(content: &G::Content) {
         assert!(!legal_steps::<G>(content, &state).is_empty(), "a dead end");
         let step = bot.decide(&Sight::new(content, &state), &mut dice);
         play::<G>(content, &mut state, &step, &mut Sink::off()).expect("a hint is refused");
+        G::validate(content, &state).expect("its save would not open");
     }
     G::scene(&G::view(content, &state));
     G::record(content, &state);

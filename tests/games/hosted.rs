@@ -20,7 +20,7 @@ pub(crate) fn host<G: Plugin>(store: impl Store + 'static) -> GameHost {
     host
 }
 
-fn start<G: Plugin>(host: &GameHost, seed: u64) -> Box<dyn Run> {
+pub(crate) fn start<G: Plugin>(host: &GameHost, seed: u64) -> Box<dyn Run> {
     let mut new = NewRun::default();
     (new.game, new.seed, new.name) = (G::ID.into(), Some(seed.to_string()), Some("test".into()));
     host.start(&new).unwrap()

@@ -2,6 +2,7 @@
 //!
 //! Each is named `GAME::test`, so `cargo test -p reliquary-tests -- siege` runs those of one game.
 
+mod edited_states;
 mod extreme_content;
 mod fixtures;
 mod hosted;
@@ -10,6 +11,7 @@ mod looks;
 mod random_commands;
 mod rules;
 mod subject;
+mod undo;
 
 #[path = "../../crates/app/examples/tiny_game"]
 mod tiny_game {
@@ -60,6 +62,17 @@ impl Visitor for Trials {
             trial!(random_commands::random_commands_break_nothing),
             trial!(random_commands::a_million_random_commands_break_nothing).with_ignored_flag(true),
         ]);
+        // The example shows that a game may leave out `validate` and `can_undo`.
+        if Games::ids().contains(&G::ID) {
+            self.0.extend([
+                trial!(edited_states::every_state_of_a_real_run_fits),
+                trial!(edited_states::a_state_with_an_unknown_id_is_neither_imported_nor_opened),
+                trial!(edited_states::some_edited_states_are_refused_or_played),
+                trial!(edited_states::many_edited_states_are_refused_or_played).with_ignored_flag(true),
+                trial!(undo::what_can_be_undone_tells_nothing_of_the_dice),
+                trial!(undo::undo_restores_each_hash_survives_reopening_and_replays),
+            ]);
+        }
     }
 }
 

@@ -105,6 +105,7 @@ fn try_commands<G: Plugin>(subject: &Subject<G>, count: usize) -> usize {
             Err(refusal) => assert!(command != legal || is_over(G::pace(&state)), "{refusal} at {}", place()),
         }
         assert_eq!(G::violations(content, &state), [""; 0], "after {}", place());
+        assert_eq!(G::validate(content, &state), Ok(()), "after {}", place());
     }
     assert!(accepted > count / 4 && accepted < count, "{accepted} of {count} is no mix of legal and illegal");
     accepted

@@ -1,5 +1,7 @@
 //! The fighters of one fight, at rest: what a game keeps in its state, and saves.
 
+mod validate;
+
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use hecs::{Archetype, Component, Entity, World};

@@ -207,6 +207,9 @@ pub struct Reply {
     /// Whole commands that would be accepted now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub legal: Option<Vec<Value>>,
+    /// What `{"do":"undo"}` would take back, in a few words. It is never among the `legal` commands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undo: Option<String>,
 }
 
 /// The answer to a person's request.

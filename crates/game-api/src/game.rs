@@ -6,7 +6,7 @@ use reliquary_pack::{Pack, Reader};
 use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::Pace;
+use crate::{Pace, fit::Fit};
 
 /// The rules of a game: pure functions of its content and state.
 pub trait Game: Sized + 'static {
@@ -17,7 +17,7 @@ pub trait Game: Sized + 'static {
     type Content: Send + Sync;
     /// A run. All of it is saved and hashed.
     type State: Clone + Serialize + DeserializeOwned + Send;
-    /// What a player can do: an enum tagged with `do`. The names `advance` and `hint` are taken.
+    /// What a player can do: an enum tagged with `do`. The names `advance`, `hint` and `undo` are taken.
     type Command: Clone + fmt::Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema;
     /// What can happen: an enum tagged with `type`.
     type Event: Serialize;
@@ -47,6 +47,16 @@ pub trait Game: Sized + 'static {
     fn legal(content: &Self::Content, state: &Self::State) -> Vec<Self::Command>;
     /// What the player may know now. Bots ask before every step, so it should borrow, not copy.
     fn view<'a>(content: &'a Self::Content, state: &'a Self::State) -> Self::View<'a>;
+    /// Whether a state from a save, which may have been edited, can be shown and played with this content. The host
+    /// refuses one that cannot. Every state that the rules lead to must pass, those of earlier versions too.
+    fn validate(_content: &Self::Content, _state: &Self::State) -> Fit {
+        Ok(())
+    }
+    /// Whether the host may take back the command that led from `before` to `after`. It must have rolled no dice,
+    /// let no time pass and shown nothing new.
+    fn can_undo(_before: &Self::State, _command: &Self::Command, _after: &Self::State) -> bool {
+        false
+    }
 }
 
 /// Why a command is not allowed, as a sentence for the player.

@@ -3,6 +3,7 @@
 //! Knows no particular game, and nothing of saves or frontends.
 
 mod codex;
+pub mod fit;
 mod game;
 mod present;
 pub mod stagecraft;

@@ -12,7 +12,7 @@ mod run;
 mod scene;
 
 pub use bench::{Bench, BenchTotals};
-use reliquary_game_api::{Game, Pace, Refusal, Sink};
+use reliquary_game_api::{Game, Pace, Refusal, Sink, fit::Fit};
 use reliquary_pack::{Pack, Reader};
 
 use crate::{
@@ -63,6 +63,14 @@ impl Game for Arena {
 
     fn legal(content: &Content, run: &Run) -> Vec<Command> {
         Self::view(content, run).legal()
+    }
+
+    fn validate(content: &Content, run: &Run) -> Fit {
+        run.validate(content)
+    }
+
+    fn can_undo(_: &Run, command: &Command, _: &Run) -> bool {
+        command.can_be_undone()
     }
 
     fn view<'a>(content: &'a Content, run: &'a Run) -> View<'a> {

@@ -14,9 +14,11 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod town;
+mod undo;
+mod validate;
 mod view;
 
-use reliquary_game_api::{Game, Pace, Refusal, Sink};
+use reliquary_game_api::{Game, Pace, Refusal, Sink, fit::Fit};
 use reliquary_pack::{Pack, Reader};
 
 use crate::{command::Command, content::Content, event::Event, run::Run, view::View};
@@ -68,6 +70,14 @@ impl Game for Hunters {
 
     fn legal(content: &Content, run: &Run) -> Vec<Command> {
         run.view(content).legal()
+    }
+
+    fn validate(content: &Content, run: &Run) -> Fit {
+        run.validate(content)
+    }
+
+    fn can_undo(before: &Run, command: &Command, after: &Run) -> bool {
+        undo::is_allowed(before, command, after)
     }
 
     fn view<'a>(content: &'a Content, run: &'a Run) -> View<'a> {

@@ -1,6 +1,6 @@
 //! Joins the rules to the plugin interface.
 
-use reliquary_game_api::{Game, Pace, Refusal, Sink};
+use reliquary_game_api::{Game, Pace, Refusal, Sink, fit::Fit};
 use reliquary_pack::{Pack, Reader};
 use rust_embed::Embed;
 
@@ -9,7 +9,7 @@ use crate::{
     content::Content,
     event::Event,
     journey::{Phase, State, Streams},
-    play,
+    play, undo,
     view::View,
 };
 
@@ -60,6 +60,14 @@ impl Game for Realms {
 
     fn legal(content: &Content, state: &State) -> Vec<Command> {
         Self::view(content, state).legal()
+    }
+
+    fn validate(content: &Content, state: &State) -> Fit {
+        state.journey.as_ref().map_or(Ok(()), |journey| journey.validate(content))
+    }
+
+    fn can_undo(before: &State, command: &Command, after: &State) -> bool {
+        undo::is_allowed(before, command, after)
     }
 
     fn view<'a>(content: &'a Content, state: &'a State) -> View<'a> {

@@ -20,6 +20,8 @@ mod spoils;
 mod study;
 #[cfg(test)]
 mod tests;
+mod undo;
+mod validate;
 mod view;
 
 pub use game::Realms;

@@ -12,9 +12,11 @@ mod look;
 mod play;
 mod state;
 mod study;
+mod undo;
+mod validate;
 mod view;
 
-use reliquary_game_api::{Game, Pace, Refusal, Sink};
+use reliquary_game_api::{Game, Pace, Refusal, Sink, fit::Fit};
 use reliquary_pack::{Pack, Reader};
 
 use crate::{command::Command, content::Content, event::Event, state::State, view::View};
@@ -66,6 +68,14 @@ impl Game for Siege {
 
     fn legal(content: &Content, state: &State) -> Vec<Command> {
         View::of(content, state).legal()
+    }
+
+    fn validate(content: &Content, state: &State) -> Fit {
+        state.validate(content)
+    }
+
+    fn can_undo(before: &State, command: &Command, after: &State) -> bool {
+        undo::is_allowed(before, command, after)
     }
 
     fn view<'a>(content: &'a Content, state: &'a State) -> View<'a> {

@@ -10,6 +10,7 @@ mod replay;
 mod request;
 mod run;
 mod shelf;
+mod timeline;
 
 pub use content::load;
 pub use environment::{Environment, StillEnvironment};

@@ -1,7 +1,7 @@
 //! Plays a journal again from its seed, and compares every step.
 
 use reliquary_frontend_api::HostError;
-use reliquary_game_api::{Plugin, Sink, play};
+use reliquary_game_api::{Plugin, Sink};
 use reliquary_save::{Entry, Export, SaveError, digest};
 use serde_json::Value;
 
@@ -10,6 +10,7 @@ use crate::{
     request::{Request, parse},
     run::state_text,
     shelf::read_state,
+    timeline::Timeline,
 };
 
 /// Which pack a journal is replayed with.
@@ -64,13 +65,14 @@ pub(crate) fn replay<G: Plugin>(
     let Export { name, header, journal, .. } = export;
     let seed =
         header.seed.parse().map_err(|_| host_error(SaveError::damaged(name, "its seed is no number")))?;
-    let (mut state, mut divergence) = (G::start(content, seed), None);
+    let (mut timeline, mut divergence) = (Timeline::<G>::at(G::start(content, seed)), None);
     for (entry, step) in journal.entries().zip(1..) {
-        if let Err(cause) = repeat::<G>(content, &mut state, &entry) {
+        if let Err(cause) = repeat::<G>(content, &mut timeline, &entry) {
             divergence = Some(Divergence { step, command: entry.command, cause });
             break;
         }
     }
+    let state = timeline.state;
     let hash = digest(&state_text(&state)?);
     if divergence.is_none() {
         // Every step that is there held, but some may have been cut off the end.
@@ -94,11 +96,12 @@ pub(crate) fn replay<G: Plugin>(
     })
 }
 
-fn repeat<G: Plugin>(content: &G::Content, state: &mut G::State, entry: &Entry) -> Result<(), String> {
-    let Request::Step(step) = parse::<G>(&entry.command)? else { return Err("A hint is not a step.".into()) };
-    play::<G>(content, state, &step, &mut Sink::off())
+fn repeat<G: Plugin>(content: &G::Content, timeline: &mut Timeline<G>, entry: &Entry) -> Result<(), String> {
+    let Request::Move(next) = parse::<G>(&entry.command)? else { return Err("A hint is not a step.".into()) };
+    *timeline = timeline
+        .after(content, &next, &mut Sink::off())
         .map_err(|refusal| format!("It is refused: {refusal}"))?;
-    let hash = digest(&state_text(state).map_err(|error| error.to_string())?);
+    let hash = digest(&state_text(&timeline.state).map_err(|error| error.to_string())?);
     if hash == entry.hash {
         Ok(())
     } else {

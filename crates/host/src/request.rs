@@ -5,9 +5,11 @@ use reliquary_pack::did_you_mean;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::timeline::Move;
+
 /// What can be asked of a run.
 pub(crate) enum Request<C> {
-    Step(Step<C>),
+    Move(Move<C>),
     Hint,
 }
 
@@ -21,18 +23,22 @@ pub(crate) fn parse<G: Game>(request: &Value) -> Result<Request<G::Command>, Str
     };
     match name {
         "hint" => only(&["do"]).map(|()| Request::Hint),
+        // A game that has an `undo` of its own keeps it.
+        "undo" if G::Command::deserialize(request).is_err() => {
+            only(&["do"]).map(|()| Request::Move(Move::Undo))
+        }
         "advance" => {
             only(&["do", "ticks"])?;
             let ticks = request["ticks"].as_u64().and_then(|ticks| u32::try_from(ticks).ok());
             let sentence = || format!(r#"Advance needs "ticks", a whole number from 1 to {MOST_TICKS}."#);
-            ticks.map(|ticks| Request::Step(Step::Advance(ticks))).ok_or_else(sentence)
+            ticks.map(|ticks| Request::Move(Move::Step(Step::Advance(ticks)))).ok_or_else(sentence)
         }
         _ => {
             let command =
                 G::Command::deserialize(request).map_err(|error| explain::<G>(name, fields, &error))?;
             match ignored_field(request, "", &command) {
                 Some(field) => Err(surplus(name, &field)),
-                None => Ok(Request::Step(Step::Command(command))),
+                None => Ok(Request::Move(Move::Step(Step::Command(command)))),
             }
         }
     }
@@ -64,7 +70,7 @@ fn explain<G: Game>(name: &str, fields: &Map<String, Value>, error: &serde_json:
     let mut names = Vec::new();
     command_names(schemars::schema_for!(G::Command).as_value(), &mut names);
     if !names.iter().any(|known| known == name) {
-        names.extend(["advance".into(), "hint".into()]);
+        names.extend(["advance".into(), "hint".into(), "undo".into()]);
         return match did_you_mean(name, &names) {
             Some(question) => format!("There is no command {name:?}; {question}"),
             None => format!("There is no command {name:?}. The commands are {}.", names.join(", ")),

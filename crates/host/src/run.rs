@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use reliquary_frontend_api::{HostError, Pace, Page, Reply, Run, RunSummary, Screen};
-use reliquary_game_api::{MOST_TICKS, Plugin, Sight, Sink, Step, find_bot, legal_steps, play};
+use reliquary_game_api::{MOST_TICKS, Plugin, Sight, Sink, Step, find_bot, legal_steps};
 use reliquary_rng::Stream;
 use reliquary_save::{Entry, Header, Save, Standing, digest};
 use serde::Serialize;
@@ -13,6 +13,7 @@ use crate::{
     Environment,
     host::{host_error, summarise},
     request::{Request, parse},
+    timeline::{Move, Timeline},
 };
 
 /// The most play, in milliseconds, that a real-time run holds unsaved.
@@ -20,7 +21,7 @@ const SAVE_EVERY_MS: u64 = 1000;
 
 pub(crate) struct GameRun<G: Plugin> {
     content: Arc<G::Content>,
-    state: G::State,
+    timeline: Timeline<G>,
     hash: String,
     header: Header,
     /// `None` for a run that is not saved.
@@ -36,6 +37,7 @@ enum Outcome<G: Plugin> {
     Unchanged,
     Refused(String),
     Hint(Step<G::Command>),
+    Undone,
     Played { before: G::State, events: Vec<G::Event> },
 }
 
@@ -71,11 +73,12 @@ impl<G: Plugin> GameRun<G> {
         environment: Arc<dyn Environment>,
     ) -> Result<Self, HostError> {
         let hash = digest(&state_text(&state)?);
-        Ok(Self { content, state, hash, header, save, unsaved_ticks: 0, tick_ms: None, environment })
+        let timeline = Timeline::resume(&*content, state, header.standing.undo.as_ref());
+        Ok(Self { content, timeline, hash, header, save, unsaved_ticks: 0, tick_ms: None, environment })
     }
 
     fn view(&self) -> G::View<'_> {
-        G::view(&self.content, &self.state)
+        G::view(&self.content, &self.timeline.state)
     }
 
     /// Nothing is answered from a state that another process has since played on from, or deleted.
@@ -88,10 +91,10 @@ impl<G: Plugin> GameRun<G> {
             None => Outcome::Unchanged,
             Some(Err(sentence)) => Outcome::Refused(sentence),
             Some(Ok(Request::Hint)) => self.hint(),
-            Some(Ok(Request::Step(step))) => self.step(&step)?,
+            Some(Ok(Request::Move(next))) => self.make(&next)?,
         };
         // What was played has been checked by its write.
-        if !matches!(outcome, Outcome::Played { .. }) {
+        if !matches!(outcome, Outcome::Played { .. } | Outcome::Undone) {
             self.verify_current()?;
         }
         Ok(outcome)
@@ -99,10 +102,11 @@ impl<G: Plugin> GameRun<G> {
 
     /// A new bot each time, so that a state has one hint, however the run came to it.
     fn hint(&self) -> Outcome<G> {
-        if matches!(G::pace(&self.state), Pace::Won | Pace::Lost) {
+        if matches!(G::pace(&self.timeline.state), Pace::Won | Pace::Lost) {
             return Outcome::Refused("The run is over.".into());
         }
-        let (sight, mut dice) = (Sight::new(&*self.content, &self.state), Stream::new(0, &self.hash));
+        let (sight, mut dice) =
+            (Sight::new(&*self.content, &self.timeline.state), Stream::new(0, &self.hash));
         match find_bot::<G>(&self.content, "expert") {
             Some(mut bot) => Outcome::Hint(bot.decide(&sight, &mut dice)),
             None => Outcome::Refused("This game has no hints.".into()),
@@ -110,16 +114,21 @@ impl<G: Plugin> GameRun<G> {
     }
 
     /// Plays on a copy, which becomes the run only once it is saved.
-    fn step(&mut self, step: &Step<G::Command>) -> Result<Outcome<G>, HostError> {
-        let (mut next, mut sink) = (self.state.clone(), Sink::on());
-        if let Err(refusal) = play::<G>(&self.content, &mut next, step, &mut sink) {
-            tracing::debug!(game = G::ID, ?step, %refusal, "refused");
-            return Ok(Outcome::Refused(refusal.to_string()));
-        }
-        let text = state_text(&next)?;
+    fn make(&mut self, step: &Move<G::Command>) -> Result<Outcome<G>, HostError> {
+        let mut sink = Sink::on();
+        let next = match self.timeline.after(&self.content, step, &mut sink) {
+            Ok(next) => next,
+            Err(refusal) => {
+                tracing::debug!(game = G::ID, ?step, %refusal, "refused");
+                return Ok(Outcome::Refused(refusal.to_string()));
+            }
+        };
+        let text = state_text(&next.state)?;
         let hash = digest(&text);
         match step {
-            Step::Advance(ticks) if G::pace(&next) == Pace::Running && self.can_wait(*ticks) => {
+            Move::Step(Step::Advance(ticks))
+                if G::pace(&next.state) == Pace::Running && self.can_wait(*ticks) =>
+            {
                 self.verify_current()?;
                 self.unsaved_ticks += ticks;
             }
@@ -127,10 +136,15 @@ impl<G: Plugin> GameRun<G> {
         }
         tracing::debug!(game = G::ID, ?step, hash, "played");
         self.hash = hash;
-        Ok(Outcome::Played { before: std::mem::replace(&mut self.state, next), events: sink.into_events() })
+        let before = std::mem::replace(&mut self.timeline, next).state;
+        Ok(match step {
+            Move::Step(_) => Outcome::Played { before, events: sink.into_events() },
+            Move::Undo => Outcome::Undone,
+        })
     }
 
-    /// Whether these ticks too may go unsaved: under a second, by the game's clock and by the wall's.
+    /// Whether these ticks too may go unsaved: under a second, by the game's clock and by the wall's. Ticks that
+    /// end an undo never wait, or the save would still offer it to one who had seen them.
     fn can_wait(&mut self, ticks: u32) -> bool {
         if self.tick_ms.is_none() {
             let clock = G::scene(&self.view()).clock;
@@ -139,13 +153,16 @@ impl<G: Plugin> GameRun<G> {
         let ticks = self.unsaved_ticks + ticks;
         let is_brief = |tick_ms| u64::from(ticks) * u64::from(tick_ms) < SAVE_EVERY_MS;
         self.tick_ms.is_some_and(is_brief)
+            && self.header.standing.undo.is_none()
             && ticks < MOST_TICKS
             && self.environment.now() == self.header.standing.saved_at
     }
 
-    /// Saves `state`, which the unsaved ticks and then `last` led to.
-    fn write(&mut self, state: &G::State, text: &str, last: Option<Entry>) -> Result<(), HostError> {
-        let standing = standing::<G>(&self.content, state, self.header.standing.won, self.environment.now());
+    /// Saves `next`, which the unsaved ticks and then `last` led to.
+    fn write(&mut self, next: &Timeline<G>, text: &str, last: Option<Entry>) -> Result<(), HostError> {
+        let mut standing =
+            standing::<G>(&self.content, &next.state, self.header.standing.won, self.environment.now());
+        standing.undo = next.saved_past();
         if let Some(save) = &mut self.save {
             let advance = |ticks| Entry::new(json!(Step::<()>::Advance(ticks)), self.hash.clone());
             let waited = Some(self.unsaved_ticks).filter(|ticks| *ticks > 0).map(advance);
@@ -160,8 +177,8 @@ impl<G: Plugin> GameRun<G> {
 impl<G: Plugin> Drop for GameRun<G> {
     fn drop(&mut self) {
         if self.unsaved_ticks > 0 && !std::thread::panicking() {
-            let state = self.state.clone();
-            if let Err(error) = state_text(&state).and_then(|text| self.write(&state, &text, None)) {
+            let last = Timeline::at(self.timeline.state.clone());
+            if let Err(error) = state_text(&last.state).and_then(|text| self.write(&last, &text, None)) {
                 tracing::warn!("The last second of play was not saved. {error}");
             }
         }
@@ -171,7 +188,7 @@ impl<G: Plugin> Drop for GameRun<G> {
 impl<G: Plugin> Run for GameRun<G> {
     fn summary(&self) -> RunSummary {
         let mut summary = summarise(self.save.as_ref().map_or("", Save::name), &self.header);
-        summary.pace = G::pace(&self.state);
+        summary.pace = G::pace(&self.timeline.state);
         summary.progress = G::progress(&self.view());
         summary
     }
@@ -181,7 +198,7 @@ impl<G: Plugin> Run for GameRun<G> {
         reply.hash.clone_from(&self.hash);
         reply.ok = !matches!(outcome, Outcome::Refused(_));
         let events = match outcome {
-            Outcome::Unchanged => Vec::new(),
+            Outcome::Unchanged | Outcome::Undone => Vec::new(),
             Outcome::Played { events, .. } => events,
             Outcome::Refused(sentence) => {
                 reply.error = Some(sentence);
@@ -192,18 +209,19 @@ impl<G: Plugin> Run for GameRun<G> {
                 return Ok(reply);
             }
         };
-        let legal = legal_steps::<G>(&self.content, &self.state);
-        reply.pace = Some(G::pace(&self.state));
+        let legal = legal_steps::<G>(&self.content, &self.timeline.state);
+        reply.pace = Some(G::pace(&self.timeline.state));
         reply.view = Some(to_json(&self.view())?);
         reply.events = Some(events.iter().map(to_json).collect::<Result<_, _>>()?);
         reply.legal = Some(legal.iter().map(to_json).collect::<Result<_, _>>()?);
+        reply.undo = self.timeline.undo_words();
         Ok(reply)
     }
 
     fn act(&mut self, command: Option<&Value>) -> Result<Screen, HostError> {
         let (outcome, mut screen) = (self.handle(command)?, Screen::default());
         match outcome {
-            Outcome::Unchanged => {}
+            Outcome::Unchanged | Outcome::Undone => {}
             Outcome::Refused(sentence) => screen.error = Some(sentence),
             Outcome::Hint(step) => {
                 let words = match &step {
@@ -219,6 +237,7 @@ impl<G: Plugin> Run for GameRun<G> {
         screen.run = self.summary();
         screen.hash.clone_from(&self.hash);
         screen.scene = G::scene(&self.view());
+        screen.undo = self.timeline.undo_words();
         Ok(screen)
     }
 
@@ -233,12 +252,14 @@ impl<G: Plugin> Run for GameRun<G> {
     fn copy(&self) -> Option<Box<dyn Run>> {
         self.verify_current().ok()?;
         let (content, environment) = (Arc::clone(&self.content), Arc::clone(&self.environment));
-        Some(Box::new(Self::new(content, self.state.clone(), self.header.clone(), None, environment).ok()?))
+        Some(Box::new(
+            Self::new(content, self.timeline.state.clone(), self.header.clone(), None, environment).ok()?,
+        ))
     }
 
     fn answer(&self, question: &str) -> Result<Value, HostError> {
         self.verify_current()?;
-        G::answer(&self.content, &self.state, question)
+        G::answer(&self.content, &self.timeline.state, question)
             .ok_or_else(|| HostError::NotFound(format!("This run has no answer to {question:?} now.")))
     }
 }

@@ -129,6 +129,12 @@ pub(crate) fn read_state<G: Plugin>(name: &str, text: &str) -> Result<G::State, 
     serde_json::from_str(text).map_err(|error| misfit(name, "state", &error))
 }
 
+fn fitting_state<G: Plugin>(content: &G::Content, name: &str, text: &str) -> Result<G::State, HostError> {
+    let state = read_state::<G>(name, text)?;
+    G::validate(content, &state).map_err(|fault| host_error(SaveError::damaged(name, fault)))?;
+    Ok(state)
+}
+
 impl<G: Plugin> AnyShelf for Shelf<G> {
     fn id(&self) -> &'static str {
         G::ID
@@ -159,12 +165,13 @@ impl<G: Plugin> AnyShelf for Shelf<G> {
 
     fn open(&self, save: Save, state: &str) -> Result<Box<dyn Run>, HostError> {
         let content = self.content_of(save.name(), save.header(), || save.pack())?;
-        self.run(content, read_state::<G>(save.name(), state)?, save.header().clone(), Some(save))
+        let state = fitting_state::<G>(&content, save.name(), state)?;
+        self.run(content, state, save.header().clone(), Some(save))
     }
 
     fn admit(&self, export: &Export) -> Result<(), HostError> {
-        self.content_of(&export.name, &export.header, || Ok(export.pack.clone()))?;
-        read_state::<G>(&export.name, &export.state).map(drop)
+        let content = self.content_of(&export.name, &export.header, || Ok(export.pack.clone()))?;
+        fitting_state::<G>(&content, &export.name, &export.state).map(drop)
     }
 
     fn replay(&self, export: &Export, rules: Rules) -> Result<Replay, HostError> {

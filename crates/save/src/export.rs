@@ -40,7 +40,7 @@ fn export_within(store: &dyn Store, name: &str, most_bytes: usize) -> Result<Str
     if let Ok(recorded) = verify(name, &header, &row.state).and_then(|_| Header::from_value(name, &header)) {
         // Another process may have played on since the snapshot was read.
         entries.truncate(recorded.steps);
-        let room = most_bytes.saturating_sub(row.header.len() + state.len() + pack.len());
+        let room = most_bytes.saturating_sub(ascii(&header).len() + state.len() + pack.len());
         let journal = readable_start(&entries, room);
         if !journal.matches(&recorded) {
             journal.declare_incomplete(&mut header);

@@ -41,7 +41,7 @@ pub struct Header {
     pub journal_incomplete: bool,
 }
 
-/// What a list of runs says of one.
+/// What changes in a header as the run is played.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
@@ -53,6 +53,18 @@ pub struct Standing {
     pub progress: String,
     /// When it was saved, in seconds since 1970.
     pub saved_at: u64,
+    /// The way back through the commands that can be undone, if there are any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub undo: Option<Undo>,
+}
+
+/// The last commands of a run, which can be taken back.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Undo {
+    /// The state before the first of them, as JSON.
+    pub start: String,
+    /// The commands, the first first.
+    pub commands: Vec<Value>,
 }
 
 impl Header {

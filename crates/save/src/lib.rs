@@ -16,7 +16,7 @@ mod store;
 
 pub use error::SaveError;
 pub use export::{Export, MOST_EXPORT_BYTES, export, is_export};
-pub use format::{Header, Standing, StoredPack, digest};
+pub use format::{Header, Standing, StoredPack, Undo, digest};
 pub use journal::{Entry, Journal};
 pub use listing::{Listing, list};
 pub use memory::MemoryStore;

@@ -21,7 +21,7 @@ pub trait Store: Send + Sync {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
-    /// A small JSON object that every version can read. It differs from one revision to the next.
+    /// A JSON object that every version can read. It differs from one revision to the next.
     pub header: String,
     /// The game's state, as JSON.
     pub state: String,

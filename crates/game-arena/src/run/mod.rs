@@ -8,6 +8,8 @@ mod history;
 mod round;
 mod shop;
 mod table;
+mod undo;
+mod validate;
 mod view;
 
 pub(crate) use command::{Command, Event, Note, Posting};

@@ -84,6 +84,10 @@ impl Game for Mill {
         vec![Command::PlayOn]
     }
 
+    fn can_undo(_: &State, command: &Command, _: &State) -> bool {
+        matches!(command, Command::Sell { .. })
+    }
+
     fn view(_: &Rules, state: &State) -> State {
         *state
     }
