@@ -147,7 +147,8 @@ impl Pack {
         let mut stems = Vec::new();
         for stem in self.files.keys() {
             // As text, since the order of a catalog matters.
-            if self.tree(stem)?.to_string() != other.tree(stem)?.to_string() {
+            let [own, others] = [self.tree(stem)?, other.tree(stem)?].map(|tree| tree.to_string());
+            if own != others {
                 stems.push(stem.as_str());
             }
         }

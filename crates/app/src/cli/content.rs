@@ -92,12 +92,11 @@ impl ContentOptions {
     /// The first of these options that `pack` has not had already.
     fn first_change(&self, game: &str, pack: &Pack) -> Result<Option<String>, Problems> {
         let files = pack.clone().without_overrides();
-        if let Some(directory) = &self.directory {
-            if let Some(stem) =
+        if let Some(directory) = &self.directory
+            && let Some(stem) =
                 Self::of_folder(directory).apply(game, files.clone())?.differences(&files)?.first()
-            {
-                return Ok(Some(format!("--content {} (with another {stem}.yaml)", directory.display())));
-            }
+        {
+            return Ok(Some(format!("--content {} (with another {stem}.yaml)", directory.display())));
         }
         // Giving all of them again is always right, even one that removes an item or that a later one replaces.
         let is_same = |other: Pack| other.differences(pack).is_ok_and(|stems| stems.is_empty());
