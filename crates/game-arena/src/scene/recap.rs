@@ -40,6 +40,7 @@ fn item_behind<'a>(content: &Content, lineup: &Lineup, event: &'a Event) -> Opti
         Event::Damaged { source, cause, .. }
         | Event::Healed { source, cause, .. }
         | Event::Shielded { source, cause, .. }
+        | Event::StatusDelayed { source, cause, .. }
         | Event::StatusApplied { source, cause, .. }
         | Event::Executed { source, cause, .. }
         | Event::Revived { who: source, cause, .. } => (source, cause),
