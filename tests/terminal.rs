@@ -72,6 +72,21 @@ fn a_run_is_saved_and_offered_again() {
 }
 
 #[test]
+fn a_purchase_is_taken_back_by_the_key_that_is_shown_and_by_control_z() {
+    for undo in [KeyEvent::from(KeyCode::Char('u')), KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL)]
+    {
+        let host = host();
+        let mut player = Player::new(host.clone(), "arena", Some(1), Some("mine".into())).unwrap();
+        let view = || host.open("mine").unwrap().send(None).unwrap().view;
+        let opening = view();
+        player.handle(&key(KeyCode::Char('1')));
+        assert!(view() != opening && screen(&mut player).contains("u Undo"));
+        player.handle(&Event::Key(undo));
+        assert!(view() == opening && !screen(&mut player).contains("u Undo"));
+    }
+}
+
+#[test]
 fn the_farewell_does_not_call_a_deleted_run_saved() {
     let (host, game) = (host(), Games::ids()[0]);
     let open = |seed| Player::new(host.clone(), game, Some(seed), Some("x".into())).unwrap();
