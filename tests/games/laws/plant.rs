@@ -34,11 +34,14 @@ pub(super) const PLANTS: [(Law, Plant); 14] = [
     (Law::Innate, what_a_fighter_is_gets_dispelled),
 ];
 
+fn event_of(entry: &Entry) -> Option<&Event> {
+    if let Entry::Event(_, event) = entry { Some(event) } else { None }
+}
+
 pub(super) fn is_caught(outline: &Outline, record: &[Entry], law: Law, plant: Plant) -> bool {
-    let event = |entry| if let &Entry::Event(_, ref event) = entry { Some(event) } else { None };
     let faults = record.iter().enumerate().filter_map(|(index, entry)| {
         let Entry::Event(moment, true_event) = entry else { return None };
-        let before = Vec::from_iter(record[..index].iter().rev().take(MEMORY).map_while(event));
+        let before = Vec::from_iter(record[..index].iter().rev().take(MEMORY).map_while(event_of));
         let told = plant(true_event, &before, outline)?;
         Some((index, told.into_iter().map(|event| Entry::Event(*moment, event))))
     });
@@ -87,8 +90,8 @@ fn a_returning_max_hp_heals(event: &Event, _: &[&Event], _: &Outline) -> Option<
     let (mut lowered, mut returned) = (bars, bars);
     lowered.max_hp -= 1;
     returned.hp += 1;
-    let changes = [lowered, returned].map(|bars| Event::BarsChanged { who, bars });
-    (bars.hp > 1 && bars.hp < bars.max_hp).then(|| [&[event.clone()], &changes[..]].concat())
+    let [fall, rise] = [lowered, returned].map(|bars| Event::BarsChanged { who, bars });
+    (bars.hp > 1 && bars.hp < bars.max_hp).then(|| vec![event.clone(), fall, rise])
 }
 
 fn a_death_revives_twice(event: &Event, _: &[&Event], _: &Outline) -> Option<Vec<Event>> {
