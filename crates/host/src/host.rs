@@ -1,6 +1,6 @@
 //! The games and the saved runs, as a frontend sees them.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use reliquary_frontend_api::{Home, Host, HostError, NewRun, Pace, Run, RunSummary};
 use reliquary_game_api::Plugin;
@@ -168,12 +168,29 @@ impl Host for GameHost {
 
 fn read_export(file: &[u8]) -> Result<Export, HostError> {
     let not_an_export = |cause: &str| host_error(SaveError::NotAnExport(cause.into()));
-    let is_utf16 = matches!(file, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    if file.len() > if is_utf16 { MOST_FILE_BYTES } else { MOST_EXPORT_BYTES } {
+    let (unit, most_bytes): (Option<ReadUnit>, _) = match file {
+        [0xff, 0xfe, ..] => (Some(u16::from_le_bytes), MOST_FILE_BYTES),
+        [0xfe, 0xff, ..] => (Some(u16::from_be_bytes), MOST_FILE_BYTES),
+        _ => (None, MOST_EXPORT_BYTES),
+    };
+    if file.len() > most_bytes {
         return Err(not_an_export("it is larger than the limit of 64 MiB"));
     }
-    let text = reliquary_pack::decode(file).ok_or_else(|| not_an_export("it is not UTF-8 text"))?;
+    // In a browser, `decode` knows only UTF-8.
+    let text = match unit {
+        Some(unit) => utf16(file, unit).map(Cow::Owned),
+        None => reliquary_pack::decode(file),
+    };
+    let text = text.ok_or_else(|| not_an_export("it is not UTF-8 or UTF-16 text"))?;
     Export::parse(&text).map_err(host_error)
+}
+
+type ReadUnit = fn([u8; 2]) -> u16;
+
+/// The text after the byte-order mark.
+fn utf16(file: &[u8], unit: ReadUnit) -> Option<String> {
+    let (pairs, []) = file.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().skip(1).copied().map(unit)).map(Result::ok).collect()
 }
 
 /// A run as the history shows it: one that was ever won stays won.
