@@ -212,6 +212,10 @@ seed: string,
  */
 pace: Pace,
 /**
+ * Whether it is being played on after its victory, which a list still shows as its `pace`.
+ */
+playing_on: boolean,
+/**
  * How far it has come, such as "Round 12 · 86 HP".
  */
 progress: string,
@@ -473,7 +477,8 @@ detail?: Array<Widget>,
  */
 action?: Action,
 /**
- * What letting go of it, or of its hotkey, does. For controls that are held down.
+ * What letting go of it, or of its hotkey, does. For controls that are held down. A frontend also sends it when
+ * a dialog covers the control and when a saved run goes on, so it must be harmless at any time.
  */
 release?: Action,
 /**

@@ -169,6 +169,8 @@ pub struct RunSummary {
     pub seed: String,
     /// Whether it is over.
     pub pace: Pace,
+    /// Whether it is being played on after its victory, which a list still shows as its `pace`.
+    pub playing_on: bool,
     /// How far it has come, such as "Round 12 · 86 HP".
     pub progress: String,
     /// When it was last saved, in seconds since 1970.

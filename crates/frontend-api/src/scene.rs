@@ -8,8 +8,8 @@ use crate::{Show, Stage, Widget};
 
 /// Everything on screen. Regions left empty take no room.
 ///
-/// Each frontend adds its own controls for what all games share: home, new run, seed, codex, hint, autoplay,
-/// help, sound and speed.
+/// Each frontend adds its own controls for what all games share: home, new run, seed, codex, undo, hint,
+/// autoplay, help, settings, sound and speed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
 #[non_exhaustive]
 pub struct Scene {

@@ -49,7 +49,8 @@ pub struct Widget {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub action: Option<Action>,
-    /// What letting go of it, or of its hotkey, does. For controls that are held down.
+    /// What letting go of it, or of its hotkey, does. For controls that are held down. A frontend also sends it when
+    /// a dialog covers the control and when a saved run goes on, so it must be harmless at any time.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub release: Option<Action>,

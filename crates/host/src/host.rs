@@ -199,6 +199,7 @@ pub(crate) fn summarise(name: &str, header: &Header) -> RunSummary {
     (summary.name, summary.game, summary.seed) = (name.into(), header.game.clone(), header.seed.clone());
     let pace = serde_json::from_value(standing.pace.as_str().into()).unwrap_or_default();
     summary.pace = if standing.won { Pace::Won } else { pace };
+    summary.playing_on = standing.won && matches!(pace, Pace::Waiting | Pace::Running);
     (summary.progress, summary.saved_at) = (standing.progress.clone(), standing.saved_at);
     summary
 }

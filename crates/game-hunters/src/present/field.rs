@@ -127,7 +127,7 @@ fn token(view: &View<'_>, scan: Scan<'_>, who: Slot, seat: &Seat) -> Token {
             let prey = bout
                 .seated()
                 .find(|&(prey, _)| scan.menaces(who, prey))
-                .map(|(prey, _)| first_name(bout.name(prey)));
+                .map(|(_, prey)| familiar_name(view, prey));
             let prey = if deed.action.target == Target::AllEnemies { Some("all".into()) } else { prey };
             let warning = if deed.heavy { "⚠ " } else { "" };
             token.widget.value =
@@ -137,11 +137,17 @@ fn token(view: &View<'_>, scan: Scan<'_>, who: Slot, seat: &Seat) -> Token {
     token
 }
 
-/// Enough of a name to fit under a token.
+/// A companion's first name. Any other name may mean nothing unless it is whole.
+fn familiar_name(view: &View<'_>, seat: &Seat) -> String {
+    let is_companion = seat.hunter().is_some_and(|hunter| view.content.members.get(hunter.id).is_some());
+    if is_companion { first_name(&seat.name) } else { seat.name.to_string() }
+}
+
+/// What the party calls somebody: one word of their name.
 pub(super) fn first_name(name: &str) -> String {
     let is_article =
         |word: &&str| ["the", "a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article));
-    name.split_whitespace().find(|word| !is_article(word)).unwrap_or(name).chars().take(10).collect()
+    name.split_whitespace().find(|word| !is_article(word)).unwrap_or(name).into()
 }
 
 /// Lets a click on a corpse try for its shadow, if anybody in the party can.
