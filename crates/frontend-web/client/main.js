@@ -4,7 +4,7 @@ import { HomeScreen } from './home/home.js';
 import { runLink } from './host/links.js';
 import { api } from './host/api.js';
 import { closeModal } from './overlays/modal.js';
-import { report } from './overlays/notices.js';
+import { attend, report } from './overlays/notices.js';
 import { Session } from './play/session.js';
 
 const root = /** @type {HTMLElement} */ (document.getElementById('screen'));
@@ -19,9 +19,11 @@ async function follow() {
   const link = new URLSearchParams(location.hash.slice(1));
   const [run, game] = [link.get('run'), link.get('game')];
   if (game) {
+    root.replaceChildren();
     // Replacing the address keeps a reload, or the Back button, from starting a second run.
     try {
-      location.replace(runLink((await api.start({ game, seed: link.get('seed') || undefined })).run.name));
+      const started = await attend(api.start({ game, seed: link.get('seed') || undefined }));
+      location.replace(runLink(started.run.name));
     } catch (error) {
       report(error);
       location.replace('#');

@@ -1,29 +1,60 @@
 // Short synthesised sounds.
 
-import { settings } from './settings.js';
+import { LOUDEST, settings } from './settings.js';
 
-/** @typedef {[wave: OscillatorType, fromHz: number, toHz: number, delay: number, length: number, gain: number]} Note */
+/**
+ * @typedef {object} Note
+ * @property {OscillatorType} wave
+ * @property {number} hz
+ * @property {number} [toHz] The pitch that it slides to.
+ * @property {number} [delay] In seconds from the start of the sound.
+ * @property {number} seconds
+ * @property {number} gain From 0 to 1.
+ */
 
-/** @type {(pitches: number[], step: number, length: number) => Note[]} */
-const tune = (pitches, step, length) => pitches.map((hz, place) => ['triangle', hz, hz, place * step, length, 0.5]);
+const PITCH = { G3: 196, C4: 262, Eb4: 311, G4: 392, C5: 523, E5: 659, G5: 784, C6: 1047, E6: 1319, B6: 1976 };
+const TUNE_GAIN = 0.5;
+
+/**
+ * Notes that follow one another, `step` seconds apart.
+ * @type {(pitches: number[], timing: { step: number, seconds: number }) => Note[]}
+ */
+const tune = (pitches, { step, seconds }) =>
+  pitches.map((hz, place) => ({ wave: 'triangle', hz, delay: place * step, seconds, gain: TUNE_GAIN }));
 
 /** @type {Record<Api.Sound | 'hit' | 'critical' | 'cast' | 'death' | 'refusal', Note[]>} */
 const SOUNDS = {
-  coin: [['sine', 1319, 1319, 0, 0.08, 0.35], ['sine', 1976, 1976, 0.06, 0.25, 0.3]],
-  shuffle: [0, 1, 2, 3].map((card) => ['triangle', 900 + card * 120, 300, card * 0.04, 0.04, 0.3]),
-  place: [['sine', 260, 110, 0, 0.1, 0.8]],
-  upgrade: tune([523, 659, 784, 1047], 0.06, 0.3),
-  victory: tune([392, 523, 659, 784, 1047], 0.11, 0.55),
-  defeat: tune([392, 311, 262, 196], 0.2, 0.6),
-  alarm: [0, 0.3].map((delay) => ['sawtooth', 147, 196, delay, 0.26, 0.22]),
-  hit: [['triangle', 190, 60, 0, 0.07, 0.4]],
-  critical: [['square', 240, 50, 0, 0.13, 0.2]],
-  cast: [['sine', 420, 1100, 0, 0.2, 0.22]],
-  death: [['sawtooth', 170, 40, 0, 0.25, 0.14]],
-  refusal: [['triangle', 196, 165, 0, 0.14, 0.45]],
+  coin: [
+    { wave: 'sine', hz: PITCH.E6, seconds: 0.08, gain: 0.35 },
+    { wave: 'sine', hz: PITCH.B6, delay: 0.06, seconds: 0.25, gain: 0.3 },
+  ],
+  shuffle: [
+    { wave: 'triangle', hz: 900, toHz: 300, seconds: 0.04, gain: 0.3 },
+    { wave: 'triangle', hz: 1020, toHz: 300, delay: 0.04, seconds: 0.04, gain: 0.3 },
+    { wave: 'triangle', hz: 1140, toHz: 300, delay: 0.08, seconds: 0.04, gain: 0.3 },
+    { wave: 'triangle', hz: 1260, toHz: 300, delay: 0.12, seconds: 0.04, gain: 0.3 },
+  ],
+  place: [{ wave: 'sine', hz: 260, toHz: 110, seconds: 0.1, gain: 0.8 }],
+  upgrade: tune([PITCH.C5, PITCH.E5, PITCH.G5, PITCH.C6], { step: 0.06, seconds: 0.3 }),
+  victory: tune([PITCH.G4, PITCH.C5, PITCH.E5, PITCH.G5, PITCH.C6], { step: 0.11, seconds: 0.55 }),
+  defeat: tune([PITCH.G4, PITCH.Eb4, PITCH.C4, PITCH.G3], { step: 0.2, seconds: 0.6 }),
+  alarm: [
+    { wave: 'sawtooth', hz: 147, toHz: 196, seconds: 0.26, gain: 0.22 },
+    { wave: 'sawtooth', hz: 147, toHz: 196, delay: 0.3, seconds: 0.26, gain: 0.22 },
+  ],
+  hit: [{ wave: 'triangle', hz: 190, toHz: 60, seconds: 0.07, gain: 0.4 }],
+  critical: [{ wave: 'square', hz: 240, toHz: 50, seconds: 0.13, gain: 0.2 }],
+  cast: [{ wave: 'sine', hz: 420, toHz: 1100, seconds: 0.2, gain: 0.22 }],
+  death: [{ wave: 'sawtooth', hz: 170, toHz: 40, seconds: 0.25, gain: 0.14 }],
+  refusal: [{ wave: 'triangle', hz: 196, toHz: 165, seconds: 0.14, gain: 0.45 }],
 };
 
-const VOLUME = 0.22;
+/** What a note's gain is multiplied by at the highest volume. */
+const FULL_GAIN = 0.32;
+/** A note swells for this long, since one that starts at once clicks. */
+const ATTACK_SECONDS = 0.006;
+/** A fade cannot end at zero, so it ends here. */
+const INAUDIBLE = 0.0005;
 /** A crowd of equal sounds is heard as one. */
 const GAP_MS = 90;
 
@@ -32,22 +63,35 @@ let audio;
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
 
+/** @type {(context: AudioContext, note: Note) => void} */
+function playNote(context, { wave, hz, toHz = hz, delay = 0, seconds, gain }) {
+  const start = context.currentTime + delay;
+  const end = start + seconds;
+  const peak = (gain * FULL_GAIN * settings.volume) / LOUDEST;
+
+  const voice = new OscillatorNode(context, { type: wave });
+  voice.frequency.setValueAtTime(hz, start);
+  voice.frequency.exponentialRampToValueAtTime(toHz, end);
+
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(peak, start + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(INAUDIBLE, end);
+
+  voice.connect(envelope);
+  envelope.connect(context.destination);
+  voice.start(start);
+  voice.stop(end);
+}
+
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
+  if (settings.muted || settings.volume === 0) return;
+  // Browsers allow no sound before the first click or key.
+  if (!navigator.userActivation?.hasBeenActive) return;
   const now = performance.now();
-  if (settings.muted || !navigator.userActivation?.hasBeenActive) return;
-  if (now - (lastPlayed.get(name) ?? -GAP_MS) < GAP_MS) return;
+  if (now - (lastPlayed.get(name) ?? -Infinity) < GAP_MS) return;
   lastPlayed.set(name, now);
   audio ??= new AudioContext();
-  for (const [type, fromHz, toHz, delay, length, gain] of SOUNDS[name]) {
-    const start = audio.currentTime + delay;
-    const voice = new OscillatorNode(audio, { type });
-    const envelope = new GainNode(audio, { gain: 0 });
-    voice.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, start + length);
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain * VOLUME, start + 0.006);
-    envelope.gain.exponentialRampToValueAtTime(0.0005, start + length);
-    voice.connect(envelope).connect(audio.destination);
-    voice.start(start);
-    voice.stop(start + length);
-  }
+  for (const note of SOUNDS[name]) playNote(audio, note);
 }

@@ -4,6 +4,9 @@ import start, { closeRuns, handle } from '../reliquary.js';
 
 const started = start().then(() => addEventListener('pagehide', closeRuns));
 
+/** The address for a link that others may see. The site has no secret. */
+export const sharedAddress = () => location.origin + location.pathname;
+
 /**
  * Answers one request.
  * @param {string} method

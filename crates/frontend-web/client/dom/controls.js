@@ -1,5 +1,6 @@
 // The client's own icons and buttons. Everything that belongs to a game comes from its scenes instead.
 
+import { keyFor, keyName } from '../input/bindings.js';
 import { h } from './view.js';
 
 const ICONS = {
@@ -19,8 +20,10 @@ const ICONS = {
   new: 'M5 22V3M5 4h14l-3 4.5 3 4.5H5',
   pause: 'M8 5v14M16 5v14',
   play: 'M7 4l13 8-13 8z',
+  settings: 'M3 7h9M18 7h3M3 17h3M12 17h9M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6',
   skip: 'M5 5l10 7-10 7zM19 5v14',
   sound: 'M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12',
+  undo: 'M9 4L4 9l5 5M4 9h10a6 6 0 010 12h-4',
   warning: 'M12 3l10 18H2zM12 10v5M12 18v.1',
 };
 
@@ -30,12 +33,21 @@ export function icon(name) {
 }
 
 /**
+ * @typedef {object} Look
+ * @property {keyof typeof ICONS} [icon] With an icon and no text, the label becomes the button's tooltip.
+ * @property {string} [text]
+ * @property {boolean} [primary]
+ * @property {boolean} [pressed]
+ * @property {boolean} [disabled] Whether a click will only say why it cannot be used.
+ * @property {string} [hotkey]
+ */
+
+/**
  * A button.
  * @param {string} id Its `data-control`.
  * @param {string} label
  * @param {() => void} click
- * @param {{ icon?: keyof typeof ICONS, text?: string, primary?: boolean, pressed?: boolean }} [look]
- *   With an icon and no text, the label becomes its tooltip.
+ * @param {Look} [look]
  */
 export function control(id, label, click, look = {}) {
   const text = look.text ?? (look.icon ? '' : label);
@@ -44,16 +56,18 @@ export function control(id, label, click, look = {}) {
     'data-control': id,
     'data-role': look.primary ? 'primary' : undefined,
     'data-tip': text === label ? undefined : label,
+    'data-hotkey': look.hotkey,
+    'aria-disabled': look.disabled,
     'aria-label': label,
     'aria-pressed': look.pressed?.toString(),
   };
-  return h('button.control', { key: id, attrs, on: { click } }, look.icon && icon(look.icon), text);
+  return h('button.control', { key: id, attrs, on: { click } }, look.icon && icon(look.icon), text, keyCap(look.hotkey));
 }
 
-/** @type {Record<string, string>} */
-const KEY_NAMES = { space: 'Space', enter: 'Enter', escape: 'Esc', left: '←', right: '→', up: '↑', down: '↓' };
-
-/** @param {string | undefined} hotkey */
+/**
+ * The key that the player presses for one of a game's hotkeys.
+ * @param {string | undefined} hotkey
+ */
 export function keyCap(hotkey) {
-  return hotkey ? h('kbd', {}, KEY_NAMES[hotkey] ?? hotkey.toUpperCase()) : null;
+  return hotkey ? h('kbd', {}, keyName(keyFor(hotkey))) : null;
 }

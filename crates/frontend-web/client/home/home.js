@@ -5,21 +5,24 @@ import { applyTheme, themeVars } from '../dom/theme.js';
 import { h, patch, picture } from '../dom/view.js';
 import { AwayError, api } from '../host/api.js';
 import { runLink, seedLink } from '../host/links.js';
+import { watchChanges } from '../input/guard.js';
+import { goTo } from '../overlays/layers.js';
 import { offerNewRun, problemsButton } from '../overlays/modal.js';
-import { setAway } from '../overlays/notices.js';
+import { attend, setAway } from '../overlays/notices.js';
+import { openSettings } from '../overlays/settings-form.js';
 import { importButton, runList } from './runs.js';
 
 const REFRESH_MS = 3000;
 
 /** @param {Api.RunSummary} run */
-const isOver = (run) => run.pace === 'won' || run.pace === 'lost';
+const isOver = (run) => (run.pace === 'won' && !run.playing_on) || run.pace === 'lost';
 
 /** @type {(game: Api.GameInfo, latest: Api.RunSummary | undefined) => import('../dom/view.js').View} */
 function poster({ id, name, blurb, theme, cast }, latest) {
   /** @param {string} link */
-  const go = (link) => () => location.assign(link);
-  return h('article.poster', { key: id, vars: themeVars(theme), attrs: { 'data-game': id } },
-    h('div.scenery', { on: { click: go(latest ? runLink(latest.name) : seedLink(id, '')) } },
+  const go = (link) => () => goTo(link);
+  return h('article.poster', { key: id, vars: themeVars(theme), attrs: { 'data-game': id, 'data-screen': id } },
+    h('div.scenery', { attrs: { 'data-control': 'poster' }, on: { click: go(latest ? runLink(latest.name) : seedLink(id, '')) } },
       picture(theme.art, 'img.backdrop'),
       h('div.cast', {}, cast.slice(0, 5).map((figure) => picture(figure)))),
     h('h2', {}, name),
@@ -31,7 +34,8 @@ function poster({ id, name, blurb, theme, cast }, latest) {
 }
 
 export class HomeScreen {
-  #timer = setInterval(() => document.hidden || this.#load(), REFRESH_MS);
+  #timer = setInterval(() => document.hidden || this.#loading || this.#load(), REFRESH_MS);
+  #loading = false;
   #closed = false;
 
   /** @param {HTMLElement} root */
@@ -49,7 +53,9 @@ export class HomeScreen {
   }
 
   async #load() {
-    const home = await api.home().catch((/** @type {Error} */ error) => error);
+    this.#loading = true;
+    const home = await attend(api.home()).catch((/** @type {Error} */ error) => error);
+    this.#loading = false;
     if (this.#closed) return;
     setAway(home instanceof AwayError);
     if (!(home instanceof Error)) this.#draw(home);
@@ -60,16 +66,17 @@ export class HomeScreen {
   #draw({ games, runs, problems }, failure) {
     const changed = () => this.#load();
     const open = runs.filter((run) => !isOver(run));
-    patch(this.root, [
+    const screen = [
       h('div.home', {},
         h('header', {},
           h('h1', {}, h('img', { attrs: { src: 'emblem.svg', alt: '' } }), 'Reliquary'),
-          h('nav.tools', {}, problemsButton(problems), importButton(changed))),
+          h('nav.tools', {}, problemsButton(problems), importButton(changed), control('settings', 'Settings', () => openSettings(), { icon: 'settings' }))),
         failure && h('p.failure.ornate', { attrs: { role: 'alert' } }, failure),
-        h('div.posters', {}, games.map((game) => poster(game, open.find((run) => run.game === game.id && !run.problem)))),
+        h('div.posters', {}, games.map((game) => poster(game, open.find((run) => run.game === game.id && (!run.problem || run.still_opens))))),
         runs.length > 0 && h('div.saves', {},
           runList('Continue', 'No run is in progress.', open, games, changed),
           runList('History', 'Finished runs are kept here.', runs.filter(isOver), games, changed))),
-    ]);
+    ];
+    watchChanges(this.root, () => patch(this.root, screen));
   }
 }

@@ -4,7 +4,7 @@ import { control } from '../dom/controls.js';
 import { h, picture } from '../dom/view.js';
 import { api } from '../host/api.js';
 import { runLink } from '../host/links.js';
-import { askFirst } from '../overlays/modal.js';
+import { askFirst, openModal } from '../overlays/modal.js';
 import { report, toast } from '../overlays/notices.js';
 
 /** @import { View } from '../dom/view.js' */
@@ -20,14 +20,32 @@ async function download(name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * Imports each file. Failures stay on screen until they have been read.
+ * @param {File[]} files
+ */
+async function importAll(files) {
+  /** @type {View[]} */
+  const failures = [];
+  for (const file of files) {
+    try {
+      const { name } = await api.import(file);
+      toast(`Imported “${file.name}” as “${name}”.`, 'good');
+    } catch (error) {
+      failures.push(h('p', { attrs: { role: 'alert' } }, h('strong.problem', {}, file.name), ': ', /** @type {Error} */ (error).message));
+    }
+  }
+  if (failures.length === 0) return;
+  const imported = files.length - failures.length;
+  openModal('Not imported', failures, imported > 0 && h('p', {}, `Imported: ${imported} of ${files.length} files.`));
+}
+
 /** @param {() => void} changed */
 export function importButton(changed) {
   const choose = () => {
     const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
     picker.addEventListener('change', async () => {
-      for (const file of picker.files ?? []) {
-        await api.import(file).then(({ name }) => toast(`Imported as “${name}”.`, 'good'), report);
-      }
+      await importAll([...(picker.files ?? [])]);
       changed();
     });
     picker.click();
@@ -42,7 +60,7 @@ function runLine({ name, seed, pace, progress, problem, still_opens, saved_at },
     askFirst(`Delete “${name}”? This cannot be undone.`, 'Delete', () => api.delete(name).then(changed, report));
   const saved = new Date(saved_at * 1000);
   const facts = [name, seed && `seed ${seed}`, saved.getTime() > 0 && WHEN.format(saved)];
-  return h('li', { key: name, attrs: { 'data-run': name } },
+  return h('li', { key: name, attrs: { 'data-run': name, 'data-screen': name } },
     h('a', { attrs: { href: problem && !still_opens ? undefined : runLink(name) } },
       picture(game?.cast[0]),
       h('span.words', {},

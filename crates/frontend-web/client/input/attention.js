@@ -2,7 +2,11 @@
 
 import { widgetOf } from '../dom/view.js';
 import { refuse } from '../overlays/notices.js';
-import { isUsable, note } from '../widgets/render.js';
+import { isUsable } from '../widgets/frame.js';
+import { flatten, note } from '../widgets/tree.js';
+import { remainTheSame } from './guard.js';
+
+/** @typedef {(action: Api.Action, isStillMeant: () => boolean) => void} Perform */
 
 /**
  * An action with more fields laid over its command or page.
@@ -24,6 +28,13 @@ export function closestWidget(start, test) {
   }
   return undefined;
 }
+
+/**
+ * The element that a click on `start` uses. A badge is too small to be worth selecting: a click on it means its token.
+ * @param {EventTarget | null} start
+ */
+export const usableAround = (start) =>
+  closestWidget(start, (widget, element) => (element.matches('.pip') ? widget.action : isUsable(widget) || widget.disabled));
 
 /** Selects the widgets that only hold others. */
 export const GROUP = '.section, .row, .grid';
@@ -58,7 +69,7 @@ export class Attention {
 
   /**
    * @param {HTMLElement} root
-   * @param {(action: Api.Action) => void} perform
+   * @param {Perform} perform
    * @param {() => void} changed
    */
   constructor(root, perform, changed) {
@@ -110,9 +121,20 @@ export class Attention {
 
   /** @param {HTMLElement | undefined} target */
   drop(target) {
-    const [accept, drag] = [this.acceptance(target), widgetOf(this.selected)?.drag];
+    const accept = this.acceptance(target);
+    const drag = widgetOf(this.selected)?.drag;
+    const isStillMeant = remainTheSame(this.selected, target);
     this.select(undefined);
-    if (accept && drag) this.perform(withFields(accept.action, drag.fields));
+    if (accept && drag) this.perform(withFields(accept.action, drag.fields), isStillMeant);
+  }
+
+  /**
+   * The thing whose details an element is part of, if it is.
+   * @param {Element} element
+   */
+  ownerOf(element) {
+    if (element.closest('.tooltip')) return this.hovered;
+    return element.closest('.popover, .inspector[data-busy]') ? (this.selected ?? this.hovered) : undefined;
   }
 
   /**
@@ -120,34 +142,36 @@ export class Attention {
    * @param {EventTarget | null} clicked
    */
   use(clicked) {
-    // A badge is too small to be worth selecting: a click on it means its token.
-    const element = closestWidget(clicked, (widget, candidate) =>
-      candidate.matches('.pip') ? widget.action : isUsable(widget) || widget.disabled);
+    const element = usableAround(clicked);
     const widget = widgetOf(element);
     const inDetail = clicked instanceof Element && clicked.closest('.inspector, .popover');
-    if (widget && (widget.action || widget.disabled)) this.trigger(widget, element);
+    if (element && (widget?.action || widget?.disabled)) this.trigger(element);
     else if (!inDetail) this.select(element === this.selected ? undefined : element);
   }
 
   /**
-   * Carries out a widget's action, or says why not.
-   * @type {(widget: Api.Widget, element?: HTMLElement) => void}
+   * Carries out the action of an element's widget, or says why not.
+   * @param {HTMLElement} element
    */
-  trigger({ action, disabled }, element) {
+  trigger(element) {
+    const { action, disabled } = widgetOf(element) ?? {};
     const form = closestWidget(element, ({ kind }) => kind.type === 'input');
     const kind = widgetOf(form)?.kind;
     const typed = kind?.type === 'input' ? { [kind.field]: form?.querySelector('input')?.value } : {};
     if (disabled) refuse(disabled);
-    else if (action) this.perform(withFields(action, typed));
+    else if (action) this.perform(withFields(action, typed), this.#remainsOffered(element));
   }
 
   /**
-   * Presses a control that is held down.
-   * @type {(widget: Api.Widget) => () => void} Returns the way to let go of it.
+   * A test of whether an element's action is still on offer. Details may have closed by then, so their owner is asked.
+   * @param {HTMLElement} element
    */
-  press(widget) {
-    this.trigger(widget);
-    return () => widget.release && !widget.disabled && this.perform(widget.release);
+  #remainsOffered(element) {
+    const owner = this.ownerOf(element);
+    const isSame = remainTheSame(owner ?? element);
+    if (!owner) return isSame;
+    const action = JSON.stringify(widgetOf(element)?.action);
+    return () => isSame() && flatten(widgetOf(owner)?.detail).some((widget) => JSON.stringify(widget.action) === action);
   }
 
   /** Forgets what has left the screen. */

@@ -1,138 +1,212 @@
-// Hotkeys, and moving the focus with the arrow keys.
+// What a key does: it works the focused control, or a hotkey on screen, or a shortcut that all games share.
 
 import { widgetOf } from '../dom/view.js';
 import { isModalOpen } from '../overlays/modal.js';
-import { flatten } from '../widgets/render.js';
 import { closestWidget, hasNews } from './attention.js';
+import { ARROW_KEYS, hotkeyOn, isComposing, keyFor, keysOf, shortcutOn } from './bindings.js';
+import { DIRECTIONS, centreOf, cycleFocus, focusedControl, hasOpenDialog, moveFocus } from './focus.js';
+import { admit, keyPress } from './guard.js';
+import { hotkeyHolders, markOverruledKeys } from './hotkeys.js';
 
 /** @import { Attention } from './attention.js' */
-/** @typedef {{ hotkey: string, label: string, run: () => void }} Shortcut */
-
-/** @type {Record<string, Api.Point | undefined>} */
-const ARROWS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
-
-/** @param {KeyboardEvent} event */
-const hotkeyOf = ({ key }) => (key === ' ' ? 'space' : key.toLowerCase().replace(/^arrow/, ''));
-
-/** @param {Element} element */
-function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
+/** @import { Shortcut } from './bindings.js' */
+/** @import { Holds } from './holds.js' */
 /**
- * Focuses the nearest control in a direction. A token comes before the cell that it stands on.
- * @type {(root: HTMLElement, direction: Api.Point) => void}
+ * What the keyboard can ask of the run on screen.
+ * @typedef {object} Shared
+ * @property {Record<Shortcut | 'undo', () => void>} actions
+ * @property {() => boolean} canGoBack
+ * @property {() => void} back
+ * @property {() => boolean} isTimePassing
  */
-function moveFocus(root, direction) {
-  const all = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll('[tabindex]:not(.dialog), button:enabled, input'));
-  const controls = [...all].filter((element) => !element.closest('[inert]'));
-  const current = controls.find((element) => element === document.activeElement);
-  if (!current) {
-    (controls.find((element) => element.closest('.dialog, .stage') && element.tabIndex === 0) ?? controls[0])?.focus();
-    return;
-  }
-  const from = centreOf(current);
-  const costs = controls.map((element) => {
-    const to = centreOf(element);
-    const ahead = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
-    const aside = Math.abs((to.x - from.x) * direction.y + (to.y - from.y) * direction.x);
-    return ahead < 12 ? Infinity : ahead + aside * 2.5 + (element.matches('.cell') ? 12 : 0);
-  });
-  const least = Math.min(...costs);
-  if (least < Infinity) controls[costs.indexOf(least)]?.focus();
-}
 
-/**
- * @param {Attention} attention
- * @param {{ widgets(): Api.Widget[], shortcuts(): Shortcut[] }} screen The game's hotkeys come before the shared ones.
- * @param {AbortSignal} signal
- */
-export function listenToKeyboard(attention, screen, signal) {
-  const { root } = attention;
-  /** @type {Map<string, () => void>} */
-  const releases = new Map();
-  /** Only a focus that the keyboard put there takes Enter from a hotkey. */
-  let steering = false;
-
-  /** @param {Element} element */
-  const targetUnder = (element) => {
-    const { x, y } = centreOf(element);
-    return closestWidget(element, (_, candidate) => attention.acceptance(candidate)) ?? attention.targetAt(x, y);
-  };
-
-  /** @type {(element: HTMLElement, event: KeyboardEvent) => void} */
-  function activate(element, { shiftKey, code }) {
-    const [widget, target] = [widgetOf(element), targetUnder(element)];
-    if (!widget) element.click();
-    else if (target) attention.drop(target);
-    else if (shiftKey) attention.select(element);
-    else if (widget.release) releases.set(code, attention.press(widget));
-    else attention.use(element);
-  }
+export class Keyboard {
+  /** How the keyboard moved the focus to where it is. Any other focus is not shown, and takes no key. @type {'tab' | 'arrows' | undefined} */
+  #steered;
+  /** The arrow key that is moving the focus, which goes on while it is down. @type {string | undefined} */
+  #steeringKey;
 
   /**
-   * What a key does now, if anything.
-   * @type {(event: KeyboardEvent) => (() => void) | undefined}
+   * @param {Attention} attention
+   * @param {Holds} holds
+   * @param {Shared} shared
+   * @param {AbortSignal} signal
    */
-  function meaningOf(event) {
-    const hotkey = hotkeyOf(event);
-    const active = document.activeElement;
-    if (active instanceof HTMLInputElement) {
-      const submit = active.closest('.input')?.querySelectorAll('[data-action]');
-      if (hotkey === 'enter' && submit?.length === 1) return () => attention.use(submit[0] ?? null);
-      return hotkey === 'escape' ? () => active.blur() : undefined;
-    }
-    const focused = steering && active instanceof HTMLElement && active.matches('[tabindex]:not(.dialog), button') ? active : undefined;
-    if (hotkey === 'enter' && focused) return () => activate(focused, event);
-    if (hotkey === 'escape' && attention.selected) return () => attention.select(undefined);
-
-    const details = [attention.selected, attention.hovered].flatMap((element) =>
-      flatten(widgetOf(closestWidget(element, (widget, candidate) => widget.detail && !candidate.matches('.pip')))?.detail));
-    const widget = [...details, ...screen.widgets()].find((candidate) => candidate.hotkey === hotkey);
-    if (widget?.release) return () => releases.set(event.code, attention.press(widget));
-    if (widget) {
-      const element = [...root.querySelectorAll('[data-role]')].find((candidate) => widgetOf(candidate) === widget);
-      if (!widget.action && element) return () => attention.use(element);
-      return () => attention.trigger(widget, /** @type {HTMLElement | undefined} */ (element));
-    }
-    const direction = ARROWS[hotkey];
-    if (direction) {
-      steering = true;
-      // Moving the focus is the one thing that repeats while a key is down.
-      moveFocus(root, direction);
-      return () => {};
-    }
-    if (hotkey === 'space' && focused) return () => activate(focused, event);
-    return screen.shortcuts().find((shortcut) => shortcut.hotkey === hotkey)?.run;
+  constructor(attention, holds, shared, signal) {
+    this.attention = attention;
+    this.holds = holds;
+    this.shared = shared;
+    this.root = attention.root;
+    addEventListener('keydown', (event) => this.#down(event), { signal });
+    addEventListener('keyup', (event) => this.#up(event), { signal });
+    addEventListener('blur', () => holds.releaseAll(), { signal });
+    addEventListener('pointerdown', () => this.#stopSteering(), { signal });
+    this.root.addEventListener('focusin', (event) => this.#focused(event), { signal });
+    this.root.addEventListener('focusout', () => queueMicrotask(() => this.markKeys()), { signal });
   }
 
-  /** @param {KeyboardEvent} event */
-  function down(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isModalOpen()) return;
-    steering ||= event.key === 'Tab';
-    const meaning = meaningOf(event);
-    if (!meaning) return;
-    event.preventDefault();
-    // A hotkey would otherwise light up the focus ring of whatever the mouse last clicked.
-    if (!steering && document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (!event.repeat) meaning();
+  /** Leaves on screen only the keys that do what they say. */
+  markKeys() {
+    markOverruledKeys(this.root, (hotkey) => Boolean(this.#takerOf(keyFor(hotkey))));
   }
 
-  /** @param {string} code */
-  function letGo(code) {
-    releases.get(code)?.();
-    releases.delete(code);
+  /** The focused control, if this key would work it. @param {string} key */
+  #takerOf(key) {
+    const focused = this.#steered && focusedControl();
+    if (!focused || key === 'enter') return focused;
+    if (key !== 'space') return undefined;
+    // The button that started a fight keeps the focus, and must not keep Space from pausing.
+    if (focused.hasAttribute('aria-disabled') && this.shared.isTimePassing()) return undefined;
+    // Where the arrows are the game's own, a focus that they moved is likely a slip, and Space is meant as pause.
+    const gameHasArrows = ARROW_KEYS.some((arrow) => this.root.querySelector(`[data-hotkey="${hotkeyOn(arrow)}"]`));
+    return this.#steered === 'arrows' && gameHasArrows ? undefined : focused;
+  }
+
+  #stopSteering() {
+    this.#steered = undefined;
+    this.markKeys();
+  }
+
+  #dropFocus() {
+    focusedControl()?.blur();
+    this.#stopSteering();
   }
 
   /** @param {FocusEvent} event */
-  function focus({ target }) {
-    if (steering && target instanceof Element) attention.pointAt(closestWidget(target, hasNews), targetUnder(target));
+  #focused({ target }) {
+    if (this.#steered && target instanceof Element) this.attention.pointAt(closestWidget(target, hasNews), this.#targetUnder(target));
+    this.markKeys();
   }
 
-  addEventListener('keydown', down, { signal });
-  addEventListener('keyup', (event) => letGo(event.code), { signal });
-  addEventListener('blur', () => [...releases.keys()].forEach(letGo), { signal });
-  addEventListener('pointerdown', () => (steering = false), { signal });
-  root.addEventListener('focusin', focus, { signal });
+  /** Where the held thing would land if it were put down on an element. @param {Element} element */
+  #targetUnder(element) {
+    const { x, y } = centreOf(element);
+    return closestWidget(element, (_, candidate) => this.attention.acceptance(candidate)) ?? this.attention.targetAt(x, y);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #up({ code }) {
+    if (code === this.#steeringKey) this.#steeringKey = undefined;
+    this.holds.release(code);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #down(event) {
+    if (event.defaultPrevented || isComposing(event) || isModalOpen()) return;
+    const keys = keysOf(event);
+    if (event.key === 'Tab') {
+      this.#tab(event);
+      return;
+    }
+    const active = document.activeElement;
+    const meaning = active instanceof HTMLInputElement ? this.#meaningInBox(active, event) : this.#meaningOf(keys, event);
+    if (!meaning) return;
+    event.preventDefault();
+    // A hotkey would otherwise light up the focus ring of whatever the mouse last clicked.
+    if (!this.#steered) focusedControl()?.blur();
+    if (!event.repeat || event.code === this.#steeringKey) meaning();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #tab(event) {
+    this.#steered = 'tab';
+    if (!hasOpenDialog(this.root) || event.ctrlKey || event.altKey) return;
+    event.preventDefault();
+    cycleFocus(this.root, event.shiftKey ? -1 : 1);
+  }
+
+  /** @type {(box: HTMLInputElement, event: KeyboardEvent) => (() => void) | undefined} */
+  #meaningInBox(box, event) {
+    if (event.key === 'Escape') return () => box.blur();
+    const [submit, ...others] = box.closest('.input')?.querySelectorAll('[data-action]') ?? [];
+    if (event.key !== 'Enter' || !submit || others.length > 0) return undefined;
+    return () => admit(keyPress(event), submit) && this.attention.use(submit);
+  }
+
+  /**
+   * What a press does now, if anything.
+   * @type {(keys: string[], event: KeyboardEvent) => (() => void) | undefined}
+   */
+  #meaningOf(keys, event) {
+    const { attention, shared } = this;
+    const [key = ''] = keys;
+    if (event.altKey) return undefined;
+    if (event.ctrlKey || event.metaKey) return key === 'z' && !event.shiftKey ? this.#shortcut('undo', event) : undefined;
+
+    const focused = this.#takerOf(key);
+    if (focused) return () => this.#activate(focused, event);
+    if (key === 'escape' && attention.selected) return () => this.#admitShared('let go', event) && attention.select(undefined);
+
+    const hotkeys = keys.map(hotkeyOn);
+    // It is noted even if nothing takes it yet, since it may still be down when a dialog closes.
+    this.holds.press(event.code, ({ hotkey }) => hotkey !== undefined && hotkeys.includes(hotkey));
+    const holders = hotkeyHolders(this.root);
+    const holder = hotkeys.map((hotkey) => holders.get(hotkey ?? '')).find(Boolean);
+    if (holder) return () => this.#useHotkey(holder, event);
+
+    const shortcut = keys.map(shortcutOn).find(Boolean);
+    if (shortcut) return this.#shortcut(shortcut, event);
+    const direction = DIRECTIONS[key];
+    if (direction) return () => this.#steer(direction, event);
+    if (key === 'escape') return () => this.#escape(event);
+    if (key === 'space' && shared.isTimePassing()) return this.#shortcut('pause', event);
+    // Left to the browser, these would click a button that has the focus unseen.
+    return key === 'space' || key === 'enter' ? () => {} : undefined;
+  }
+
+  /** @type {(part: string, event: KeyboardEvent, urgent?: boolean) => boolean} */
+  #admitShared(part, event, urgent = true) {
+    const game = this.root.querySelector('.game');
+    return game !== null && admit(keyPress(event), game, { part, urgent });
+  }
+
+  /** @type {(name: Shortcut | 'undo', event: KeyboardEvent) => () => void} */
+  #shortcut(name, event) {
+    return () => this.#admitShared(name, event) && this.shared.actions[name]();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #escape(event) {
+    if (!this.shared.canGoBack()) this.#dropFocus();
+    else if (this.#admitShared('back', event, false)) this.shared.back();
+  }
+
+  /** @type {(direction: Api.Point, event: KeyboardEvent) => void} */
+  #steer(direction, event) {
+    this.#steered = 'arrows';
+    this.#steeringKey = event.code;
+    moveFocus(this.root, direction);
+  }
+
+  /** @type {(element: HTMLElement, event: KeyboardEvent) => void} */
+  #activate(element, event) {
+    const { attention } = this;
+    const widget = widgetOf(element);
+    if (!admit(keyPress(event), element)) return;
+    const target = this.#targetUnder(element);
+    if (!widget) element.click();
+    else if (target) attention.drop(target);
+    else if (event.shiftKey) attention.select(element);
+    else if (widget.release && !widget.disabled) this.holds.press(event.code, ({ key }) => key === widget.key);
+    else attention.use(element);
+  }
+
+  /** @type {(element: HTMLElement, event: KeyboardEvent) => void} */
+  #useHotkey(element, event) {
+    const { attention } = this;
+    const widget = widgetOf(element);
+    if (widget?.release && !widget.disabled) {
+      // The press was noted as a hold. Whoever steers the game is no longer steering the focus.
+      this.#dropFocus();
+      return;
+    }
+    if (event.repeat) return;
+    // A key in a thing's details is meant for that thing, however lately they were opened.
+    const owner = attention.ownerOf(element);
+    const press = keyPress(event, owner !== undefined && owner === attention.hovered && !this.#steered);
+    if (!admit(press, owner ?? element, { part: owner && widget?.label })) return;
+    if (!widget) element.click();
+    else if (widget.action || widget.disabled) attention.trigger(element);
+    else attention.use(element);
+  }
 }

@@ -2,35 +2,45 @@
 
 import { widgetOf } from '../dom/view.js';
 import { showArt } from '../host/art.js';
-import { closestWidget, hasNews } from './attention.js';
+import { closestWidget, hasNews, usableAround } from './attention.js';
+import { admit, pointerPress } from './guard.js';
 
 /** @import { Attention } from './attention.js' */
+/** @import { Holds } from './holds.js' */
 
 /** A press that moves further than this many pixels is a drag. */
 const SLOP = 6;
 /** The client's own controls answer for themselves. */
 const NATIVE = 'button, input, label, a';
 
-/** @type {(attention: Attention, signal: AbortSignal) => void} */
-export function listenToPointer(attention, signal) {
+/**
+ * The ground at a point of the window that a click can use. Figures and marks that do nothing do not hide it.
+ * @type {(x: number, y: number) => HTMLElement | undefined}
+ */
+function groundAt(x, y) {
+  return document.elementsFromPoint(x, y).map((element) => closestWidget(element, (widget, cell) => widget.action && cell.matches('.cell'))).find(Boolean);
+}
+
+/** @type {(attention: Attention, holds: Holds, signal: AbortSignal) => void} */
+export function listenToPointer(attention, holds, signal) {
   const { root } = attention;
   /** @type {{ element: HTMLElement, x: number, y: number } | undefined} */
   let grip;
   /** @type {HTMLImageElement | undefined} */
   let ghost;
-  /** @type {(() => void) | undefined} */
-  let release;
   /** The click that ends a drag or a hold is not a click on anything. */
   let spent = false;
 
   /** @param {PointerEvent} event */
-  function down({ button, target, clientX: x, clientY: y }) {
+  function down(event) {
+    const { button, target, clientX: x, clientY: y } = event;
     spent = false;
     if (button !== 0) return;
-    const held = widgetOf(closestWidget(target, (widget) => widget.release));
+    const held = closestWidget(target, (widget) => widget.release && !widget.disabled);
     const element = closestWidget(target, (widget) => widget.drag && !widget.disabled);
-    if (held) [release, spent] = [attention.press(held), true];
-    else grip = element && { element, x, y };
+    spent = Boolean(held);
+    if (!held) grip = element && { element, x, y };
+    else if (admit(pointerPress(event), held)) holds.press('pointer', ({ key }) => key === held.dataset.key);
   }
 
   /** @param {HTMLElement} element */
@@ -54,21 +64,25 @@ export function listenToPointer(attention, signal) {
 
   /** @param {PointerEvent} [drop] Where the pointer let go, unless the gesture was cancelled. */
   function end(drop) {
-    release?.();
+    holds.release('pointer');
     if (ghost) {
       ghost.remove();
       attention.drop(drop && attention.targetAt(drop.clientX, drop.clientY));
       attention.dragging = false;
     }
-    grip = ghost = release = undefined;
+    grip = ghost = undefined;
   }
 
   /** @param {MouseEvent} event */
-  function click({ target, clientX, clientY }) {
+  function click(event) {
+    const { target, clientX: x, clientY: y } = event;
     if (spent || !(target instanceof Element) || target.closest(NATIVE) || !target.isConnected) return;
-    const place = attention.targetAt(clientX, clientY);
+    const place = attention.targetAt(x, y);
+    const used = place ?? usableAround(target) ?? (target.closest('.theatre') ? groundAt(x, y) : undefined);
+    // A click that no button made comes from a screen reader.
+    if (used && event.detail > 0 && !admit(pointerPress(event), used)) return;
     if (place) attention.drop(place);
-    else attention.use(target);
+    else attention.use(used ?? target);
   }
 
   /** @param {MouseEvent} event */

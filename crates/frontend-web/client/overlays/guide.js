@@ -18,6 +18,11 @@ const nameOf = (game, step) => `${game}/${step.key ?? step.label}`;
 export const unreadSteps = (game, scene) =>
   settings.guide ? scene.guide.filter((step) => !settings.seen.includes(nameOf(game, step))) : [];
 
+/** @type {(game: string, steps: Api.Widget[]) => void} */
+export function markRead(game, steps) {
+  changeSettings({ seen: [...settings.seen, ...steps.map((step) => nameOf(game, step))] });
+}
+
 /**
  * Describes the first of the steps.
  * @param {string} game
@@ -25,19 +30,15 @@ export const unreadSteps = (game, scene) =>
  * @param {Context} context
  */
 export function coachMark(game, steps, context) {
-  /** @param {Api.Widget[]} read */
-  const dismiss = (read) => {
-    changeSettings({ seen: [...settings.seen, ...read.map((step) => nameOf(game, step))] });
-    context.redraw();
-  };
-  const more = steps.length - 1;
-  return more >= 0 && h(
-    'aside.coach.ornate', { attrs: { 'aria-label': 'Guide', 'aria-live': 'polite' } },
-    drawAll(steps.slice(0, 1), context),
+  const [step, ...more] = steps;
+  if (!step) return undefined;
+  return h(
+    'aside.coach.ornate', { attrs: { 'aria-label': 'Guide', 'aria-live': 'polite', 'data-screen': nameOf(game, step) } },
+    drawAll([step], context),
     h('div.choices', {},
-      more > 0 && h('span', {}, `${more} more`),
-      more > 0 && control('skip-guide', 'Skip', () => dismiss(steps)),
-      control('next-step', more > 0 ? 'Next' : 'Got it', () => dismiss(steps.slice(0, 1)), { primary: true })),
+      more.length > 0 && h('span', {}, `${more.length} more`),
+      more.length > 0 && control('skip-guide', 'Skip', () => markRead(game, steps), { hotkey: 'escape' }),
+      control('next-step', more.length > 0 ? 'Next' : 'Got it', () => markRead(game, [step]), { primary: true, hotkey: 'enter' })),
   );
 }
 

@@ -1,32 +1,41 @@
 // The help overlay, built from the scene's own hotkeys and guide.
 
-import { keyCap } from '../dom/controls.js';
+import { control } from '../dom/controls.js';
 import { h } from '../dom/view.js';
-import { drawAll, flatten, widgetsInReach } from '../widgets/render.js';
+import { SHORTCUTS, SHORTCUT_NAMES, keyFor, keyName, keyOfShortcut } from '../input/bindings.js';
+import { drawAll } from '../widgets/render.js';
+import { flatten, widgetsInReach } from '../widgets/tree.js';
 import { openModal } from './modal.js';
+import { openSettings } from './settings-form.js';
 
 /** @import { Context } from '../widgets/render.js' */
-/** @typedef {{ hotkey?: string, label?: string }} Binding */
+/** @typedef {{ key: string, label?: string }} Line */
 
-/** @type {Binding[]} */
-const MOVING_ABOUT = [
-  { hotkey: 'tab', label: 'Next control; arrow keys go to the nearest' },
-  { hotkey: 'enter', label: 'Use, pick up or put down' },
-  { hotkey: 'escape', label: 'Let go, or go back' },
+/** @type {Line[]} */
+const FIXED = [
+  { key: 'Ctrl+Z', label: 'Undo' },
+  { key: 'Tab', label: 'Next control; arrow keys go to the nearest' },
+  { key: 'Enter', label: 'Use, pick up or put down' },
+  { key: 'Esc', label: 'Let go, skip a fight, or go back' },
 ];
 
-/** @type {(title: string, bindings: Binding[]) => import('../dom/view.js').Child} */
-function keyList(title, bindings) {
-  const distinct = bindings.filter(({ hotkey }, place) => hotkey && bindings.findIndex((other) => other.hotkey === hotkey) === place);
-  const lines = distinct.flatMap(({ hotkey, label }) => [h('dt', {}, keyCap(hotkey)), h('dd', {}, label)]);
-  return lines.length > 0 && h('div', {}, h('h3.caption', {}, title), h('dl', {}, lines));
+/** @type {(widgets: Api.Widget[]) => Line[]} */
+const linesOf = (widgets) => widgets.flatMap(({ hotkey, label }) => (hotkey ? [{ key: keyName(keyFor(hotkey)), label }] : []));
+
+/** @type {(title: string, lines: Line[]) => import('../dom/view.js').Child} */
+function keyList(title, lines) {
+  const distinct = lines.filter(({ key }, place) => lines.findIndex((other) => other.key === key) === place);
+  const terms = distinct.flatMap(({ key, label }) => [h('dt', {}, h('kbd', {}, key)), h('dd', {}, label)]);
+  return terms.length > 0 && h('div', {}, h('h3.caption', {}, title), h('dl', {}, terms));
 }
 
-/** @type {(scene: Api.Scene, shared: Binding[], context: Context) => void} */
-export function openHelp(scene, shared, context) {
+/** @type {(scene: Api.Scene, isTimePassing: boolean, context: Context) => void} */
+export function openHelp(scene, isTimePassing, context) {
   const widgets = widgetsInReach(scene);
-  const inDetails = widgets.flatMap((widget) => flatten(widget.detail));
-  const free = shared.filter(({ hotkey }) => widgets.every((widget) => widget.hotkey !== hotkey));
+  const own = linesOf(widgets);
+  const shared = SHORTCUT_NAMES.map((name) => ({ key: keyName(keyOfShortcut(name)), label: SHORTCUTS[name].label }));
+  if (isTimePassing) shared.push({ key: 'Space', label: 'Pause' });
+  const free = shared.filter(({ key }) => own.every((line) => line.key !== key));
   openModal(
     'How to play',
     h('div.help', {},
@@ -35,8 +44,9 @@ export function openHelp(scene, shared, context) {
         drawAll(scene.guide, context),
         h('p', {}, 'Point at anything to read about it, and right-click to keep that open. To move something, drag it, or click it and then click where it should go.')),
       h('div', {},
-        keyList('On this screen', widgets),
-        keyList('On what you point at or select', inDetails),
-        keyList('Everywhere', [...free, ...MOVING_ABOUT]))),
+        keyList('On this screen', own),
+        keyList('On what you point at or select', linesOf(widgets.flatMap((widget) => flatten(widget.detail)))),
+        keyList('Everywhere', [...free, ...FIXED]),
+        control('change-keys', 'Change keys', () => openSettings(scene), { icon: 'settings', text: 'Change keys' }))),
   );
 }

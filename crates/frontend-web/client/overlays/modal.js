@@ -4,20 +4,42 @@ import { control } from '../dom/controls.js';
 import { h, patch } from '../dom/view.js';
 import { api } from '../host/api.js';
 import { runLink } from '../host/links.js';
+import { isComposing } from '../input/bindings.js';
+import { admit, keyPress } from '../input/guard.js';
+import { addLayer, goTo } from './layers.js';
+import { attend } from './notices.js';
 
 /** @import { Child } from '../dom/view.js' */
 
 const dialog = document.body.appendChild(Object.assign(document.createElement('dialog'), { className: 'modal ornate' }));
 
+/** @type {(() => void) | undefined} */
+let removeLayer;
+
 export const isModalOpen = () => dialog.open;
-export const closeModal = () => dialog.close();
+
+export function closeModal() {
+  dialog.close();
+  removeLayer?.();
+  removeLayer = undefined;
+}
+
+// Esc closes it without `closeModal`.
+dialog.addEventListener('close', () => dialog.open || closeModal());
+
+/** Updates what the modal holds. @type {(title: string, content: Child[]) => void} */
+export function fillModal(title, content) {
+  patch(dialog, [h('h2', {}, title), ...content, control('close', 'Close', closeModal, { icon: 'close' })]);
+}
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => void} */
 export function openModal(title, ...content) {
+  dialog.close();
   patch(dialog, []);
-  patch(dialog, [h('h2', {}, title), ...content.flat(), control('close', 'Close', closeModal, { icon: 'close' })]);
+  fillModal(title, content.flat());
   dialog.setAttribute('aria-label', title);
   dialog.showModal();
+  removeLayer ??= addLayer(closeModal);
 }
 
 /** @type {(label: string, confirm: () => void) => Child} */
@@ -42,17 +64,23 @@ export function offerNewRun(game, remark) {
     if (starting) return;
     starting = true;
     try {
-      location.hash = runLink((await api.start({ game, seed: typed('seed'), name: typed('name') })).run.name);
+      const { run } = await attend(api.start({ game, seed: typed('seed'), name: typed('name') }));
+      goTo(runLink(run.name));
     } catch (error) {
       /** @type {HTMLElement} */ (dialog.querySelector('.problem')).textContent = /** @type {Error} */ (error).message;
       starting = false;
     }
   };
+  /** @param {KeyboardEvent} event */
+  const keydown = (event) => {
+    if (event.key !== 'Enter' || event.repeat || isComposing(event)) return;
+    if (admit(keyPress(event), dialog)) start();
+  };
   /** @type {(name: string, label: string, placeholder: string) => Child} */
   const field = (name, label, placeholder) =>
     h('label', {}, h('span.label', {}, label), h('input', {
       attrs: { name, placeholder, autocomplete: 'off' },
-      on: { keydown: (event) => event.key === 'Enter' && start() },
+      on: { keydown },
     }));
   openModal(
     'New run',

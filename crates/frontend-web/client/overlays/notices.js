@@ -1,4 +1,4 @@
-// Toasts, and the notice that stays up while the host is away.
+// Toasts, and the notice that stays up while the host is away or does not answer.
 
 import { control, icon } from '../dom/controls.js';
 import { h, patch } from '../dom/view.js';
@@ -8,15 +8,19 @@ import { playSound } from '../sound.js';
 
 const root = /** @type {HTMLElement} */ (document.getElementById('notices'));
 const MOST = 3;
+/** An answer that takes longer than this is overdue. */
+const PATIENCE_MS = 3000;
+const AWAY = 'Reliquary is not answering. Your run is saved, and play resumes here as soon as it is running again.';
+const OVERDUE = 'Reliquary is not answering yet. Your run is saved, and play resumes here as soon as it does.';
 
 /** @type {Toast[]} */
 let toasts = [];
 let away = false;
+let overdueAnswers = 0;
 
 function draw() {
   patch(root, [
-    away && h('div.toast.away', { vars: { tone: 'var(--warning)' } }, icon('warning'),
-      'Reliquary is not answering. Your run is saved, and play resumes here as soon as it is running again.'),
+    (away || overdueAnswers > 0) && h('div.toast.away', { vars: { tone: 'var(--warning)' } }, icon('warning'), away ? AWAY : OVERDUE),
     ...toasts.map(({ text, role, offer }) =>
       h('div.toast', { key: text, vars: { tone: `var(--${role})` } },
         role === 'bad' && icon('warning'), text, offer && control('offer', offer.label, offer.take, { primary: true }))),
@@ -33,7 +37,10 @@ export function dropToasts(unwanted) {
 /** @type {(text: string, role?: Api.Role, offer?: Toast['offer']) => void} */
 export function toast(text, role = 'primary', offer = undefined) {
   const added = { text, role, offer };
-  toasts = [...toasts.filter((old) => old.text !== text), added].slice(-MOST);
+  const others = toasts.filter((old) => old.text !== text);
+  // Good news makes room first, so that it never pushes out bad news.
+  const displaced = others.length >= MOST && (others.find((old) => old.role !== 'bad') ?? others[0]);
+  toasts = [...others.filter((old) => old !== displaced), added];
   setTimeout(() => dropToasts((old) => old === added), offer ? 12_000 : 2200 + text.length * 45);
   draw();
 }
@@ -56,4 +63,29 @@ export function report(error) {
 export function setAway(isAway) {
   away = isAway;
   draw();
+}
+
+/**
+ * Waits for the host's answer, and says so on screen if it is overdue.
+ * @template Answer
+ * @param {Promise<Answer>} answer
+ * @param {() => void} [overdue]
+ */
+export async function attend(answer, overdue) {
+  let isOverdue = false;
+  const timer = setTimeout(() => {
+    isOverdue = true;
+    overdueAnswers += 1;
+    draw();
+    overdue?.();
+  }, PATIENCE_MS);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    if (isOverdue) {
+      overdueAnswers -= 1;
+      draw();
+    }
+  }
 }

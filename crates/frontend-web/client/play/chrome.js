@@ -1,100 +1,165 @@
-// The controls and shortcuts that every game shares.
+// The controls that every game shares.
 
 import { control } from '../dom/controls.js';
 import { h } from '../dom/view.js';
 import { seedLink } from '../host/links.js';
+import { sharedAddress } from '../host/transport.js';
 import { openHelp } from '../overlays/help.js';
 import { openModal, problemsButton } from '../overlays/modal.js';
-import { toast } from '../overlays/notices.js';
-import { changeSettings, settings } from '../settings.js';
-import { flatten } from '../widgets/render.js';
+import { refuse, toast } from '../overlays/notices.js';
+import { openSettings } from '../overlays/settings-form.js';
+import { SPEEDS, changeSettings, settings } from '../settings.js';
+import { flatten } from '../widgets/tree.js';
 
-/** @import { Shortcut } from '../input/keyboard.js' */
+/** @import { Child } from '../dom/view.js' */
+/** @import { Surround } from './scene-view.js' */
 /** @import { Session } from './session.js' */
 
-const SPEEDS = [1, 2, 4];
+/** A seed with more digits than this is shortened on its button. */
+const SEED_DIGITS = 8;
+const NOTHING_TO_UNDO = 'There is nothing to undo. A move that rolled dice, let time pass or showed something new is final.';
 
 /** @param {Api.RunSummary} run */
 async function shareSeed({ game, seed }) {
-  const link = new URL(seedLink(game, seed), location.href).href;
+  const address = sharedAddress();
+  const link = address + seedLink(game, seed);
+  const where = location.href.startsWith(`${address}#`) ? '' : ' in the reader’s own Reliquary. It gives no way into yours';
   try {
     await navigator.clipboard.writeText(link);
-    toast(`Copied a link that starts seed ${seed}.`, 'good');
+    toast(`Copied a link that starts seed ${seed}${where}.`, 'good');
   } catch {
     const attrs = { readonly: true, value: link, 'aria-label': 'Link' };
-    openModal(`Seed ${seed}`, h('p', {}, 'Copy this link. It starts the same game with the same seed.'), h('input', { attrs }));
+    openModal(`Seed ${seed}`, h('p', {}, `Copy this link. It starts the same game with the same seed${where}.`), h('input', { attrs }));
   }
 }
 
+/**
+ * Why the run itself cannot be played just now, if it cannot.
+ * @param {Session} session
+ */
+function whyNotPlay({ pages, shows }) {
+  if (pages.isOpen) return 'Go back to the run first.';
+  return shows.current ? 'Wait for the fight to end, or skip it.' : undefined;
+}
+
 /** @param {Session} session */
-function commonActions(session) {
-  const { view } = session;
+const whyNotUndo = (session) => whyNotPlay(session) ?? (session.screen?.undo ? undefined : NOTHING_TO_UNDO);
+
+/** Autoplay can always be stopped, and can be started during a fight. @param {Session} session */
+function whyNotAutoplay(session) {
+  if (session.advice.autoplay) return undefined;
+  if (session.pages.isOpen) return whyNotPlay(session);
+  return session.isOver ? 'The run is over.' : undefined;
+}
+
+/** @type {(reason: string | undefined, act: () => void) => void} */
+const unless = (reason, act) => (reason ? refuse(reason) : act());
+
+/** @param {Session} session */
+function toggleAutoplay(session) {
+  const { advice, time } = session;
+  if (advice.autoplay) {
+    advice.autoplay = false;
+    session.redraw();
+    return;
+  }
+  advice.offerAutoplay(() => {
+    time.metronome.paused = false;
+    session.redraw();
+  });
+}
+
+/** @param {Session} session */
+function undo(session) {
+  // A command that is still on its way may be the one to take back, and then only the host knows.
+  const reason = session.line.busy && !session.time.tempo ? whyNotPlay(session) : whyNotUndo(session);
+  unless(reason, () => {
+    session.advice.autoplay = false;
+    session.line.send({ command: { do: 'undo' }, from: 'player' });
+  });
+}
+
+/** What the shared buttons and their keys do. @param {Session} session */
+export function sharedActions(session) {
+  const { view, time } = session;
   return {
-    codex: () => session.perform({ type: 'open', page: { page: 'codex' } }),
-    help: () => view.scene && openHelp(view.scene, shortcuts(session), view.context('help')),
-    mute: () => {
-      changeSettings({ muted: !settings.muted });
-      view.draw();
-    },
+    undo: () => undo(session),
+    hint: () => unless(whyNotPlay(session), () => session.advice.askHint()),
+    codex: () => (session.pages.codex ? session.perform({ type: 'close' }) : session.openCodex()),
+    pause: () => time.togglePause(),
+    faster: () => time.shiftSpeed(1),
+    slower: () => time.shiftSpeed(-1),
+    mute: () => changeSettings({ muted: !settings.muted }),
+    help: () => view.scene && openHelp(view.scene, Boolean(time.tempo), view.context('help')),
   };
 }
 
-/** @type {(session: Session) => Shortcut[]} */
-export function shortcuts(session) {
-  const { codex, help, mute } = commonActions(session);
-  const { tempo } = session;
-  /** @param {number} step */
-  const shift = (step) => () => tempo && session.setSpeed(SPEEDS[SPEEDS.indexOf(tempo.speed) + step] ?? tempo.speed);
-  const pause = () => session.togglePause();
+/** @type {(session: Session, scene: Api.Scene) => Child[]} */
+function lead(session, scene) {
+  const hasOwnWayBack = flatten(scene.top).some(({ action }) => action?.type === 'close');
   return [
-    { hotkey: 'h', label: 'Hint', run: () => session.askHint() },
-    { hotkey: 'c', label: 'Codex', run: codex },
-    { hotkey: 'p', label: 'Pause', run: pause },
-    { hotkey: '+', label: 'Faster', run: shift(1) },
-    { hotkey: '-', label: 'Slower', run: shift(-1) },
-    { hotkey: 'm', label: 'Sound on or off', run: mute },
-    { hotkey: '?', label: 'This help', run: help },
-    { hotkey: 'escape', label: 'Let go, skip a fight, or go back', run: () => session.back() },
-    ...(tempo ? [{ hotkey: 'space', label: 'Pause', run: pause }] : []),
+    control('home', 'Home (the run is saved)', () => session.perform({ type: 'home' }), { icon: 'home' }),
+    session.pages.isOpen && !hasOwnWayBack && control('back', 'Back', () => session.perform({ type: 'close' }), { icon: 'back', text: 'Back' }),
+    h('h1', {}, scene.title),
   ];
 }
 
-/** @type {(session: Session, scene: Api.Scene) => import('../dom/view.js').Child[]} */
-export const lead = (session, scene) => [
-  control('home', 'Home (the run is saved)', () => session.perform({ type: 'home' }), { icon: 'home' }),
-  session.page && !flatten(scene.top).some(({ action }) => action?.type === 'close') && control('back', 'Back to the run', () => session.perform({ type: 'close' }), { icon: 'back', text: 'Back' }),
-  h('h1', {}, scene.title),
-];
-
-/** @type {(session: Session, run: Api.RunSummary) => import('../dom/view.js').Child[]} */
-export function tools(session, run) {
-  const { codex, help, mute } = commonActions(session);
+/** @type {(session: Session, screen: Api.Screen) => Child[]} */
+function tools(session, { run, undo: undoable }) {
+  const { codex, help, hint, mute, undo } = sharedActions(session);
+  const seed = run.seed.length > SEED_DIGITS ? `${run.seed.slice(0, SEED_DIGITS - 2)}…` : run.seed;
+  const autoplay = () => unless(whyNotAutoplay(session), () => toggleAutoplay(session));
+  const canUndo = !whyNotUndo(session);
   return [
-    problemsButton(session.problems),
-    control('seed', `Copy a link to seed ${run.seed}`, () => shareSeed(run), { icon: 'dice', text: run.seed.length > 10 ? `${run.seed.slice(0, 8)}…` : run.seed }),
+    problemsButton(session.watch.problems),
+    control('undo', canUndo ? `Undo (Ctrl+Z): ${undoable}` : 'Undo', undo, { icon: 'undo', disabled: !canUndo }),
+    control('seed', `Copy a link to seed ${run.seed}`, () => shareSeed(run), { icon: 'dice', text: seed }),
     control('new-run', 'New run', () => session.perform({ type: 'new_run' }), { icon: 'new' }),
-    control('codex', 'Codex', codex, { icon: 'book' }),
-    control('hint', 'Hint', () => session.askHint(), { icon: 'hint' }),
-    control('autoplay', 'Autoplay', () => session.toggleAutoplay(), { icon: 'autoplay', pressed: session.autoplay }),
+    control('codex', 'Codex', codex, { icon: 'book', pressed: Boolean(session.pages.codex) }),
+    control('hint', 'Hint', hint, { icon: 'hint', disabled: Boolean(whyNotPlay(session)) }),
+    control('autoplay', 'Autoplay', autoplay, { icon: 'autoplay', pressed: session.advice.autoplay, disabled: Boolean(whyNotAutoplay(session)) }),
     control('help', 'Help', help, { icon: 'help' }),
+    control('settings', 'Settings', () => openSettings(session.view.scene), { icon: 'settings' }),
     control('mute', settings.muted ? 'Turn sound on' : 'Mute', mute, { icon: settings.muted ? 'muted' : 'sound' }),
   ];
 }
 
 /**
  * Pause, speed and skip, while a show or a clock runs.
- * @type {(session: Session) => import('../dom/view.js').Child[]}
+ * @type {(session: Session) => Child[]}
  */
-export function timeControls(session) {
-  const { tempo } = session;
+function timeControls({ time, shows }) {
+  const { tempo } = time;
   if (!tempo) return [];
-  const pause = () => session.togglePause();
+  const pause = () => time.togglePause();
   const speeds = tempo.speeds ? SPEEDS : [];
   return [
     tempo.paused && !tempo.skippable && h('div.paused', {}, h('strong', {}, 'Paused'), control('resume', 'Resume', pause, { icon: 'play', text: 'Resume', primary: true })),
     h('div.tempo', { attrs: { 'data-skippable': tempo.skippable } },
       control('pause', tempo.paused ? 'Resume' : 'Pause', pause, { icon: tempo.paused ? 'play' : 'pause', pressed: tempo.paused }),
-      speeds.map((speed) => control(`speed-${speed}`, `${speed}×`, () => session.setSpeed(speed), { pressed: speed === tempo.speed })),
-      tempo.skippable && control('skip', 'Skip', () => session.skipShow(), { icon: 'skip', text: 'Skip' })),
+      speeds.map((speed) => control(`speed-${speed}`, `${speed}×`, () => time.setSpeed(speed), { pressed: speed === tempo.speed })),
+      tempo.skippable && control('skip', 'Skip', () => shows.skip(), { icon: 'skip', text: 'Skip' })),
   ];
+}
+
+/** @param {Session} session */
+function layerOnTop({ pages, shows }) {
+  if (pages.codex) return 'codex';
+  if (shows.current) return 'show';
+  return pages.page ? 'page' : 'run';
+}
+
+/** @type {(session: Session, scene: Api.Scene) => Surround} */
+export function surround(session, scene) {
+  const screen = /** @type {Api.Screen} */ (session.screen);
+  const layer = layerOnTop(session);
+  return {
+    game: screen.run.game,
+    layer,
+    mode: layer === 'run' ? screen.run.pace : layer,
+    steps: session.guideSteps,
+    lead: lead(session, scene),
+    tools: tools(session, screen),
+    overStage: timeControls(session),
+  };
 }

@@ -1,7 +1,7 @@
 // The content of `Later` widgets: asked for one at a time, and only once the player has paused for a moment.
 
 import { api } from '../host/api.js';
-import { note } from '../widgets/render.js';
+import { note } from '../widgets/tree.js';
 
 const SETTLE_MS = 250;
 

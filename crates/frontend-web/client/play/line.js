@@ -1,34 +1,42 @@
 // The line to one run: commands go out in order, one at a time, each with the hash of the last answer.
 
+import { setWaiting } from '../dom/waiting.js';
 import { AwayError, api } from '../host/api.js';
-import { report, setAway } from '../overlays/notices.js';
+import { attend, report, setAway } from '../overlays/notices.js';
 
 const RETRY_MS = 1000;
 
+/**
+ * A command, and how to treat it.
+ * @typedef {object} Order
+ * @property {Api.JsonValue} command
+ * @property {'player' | 'clock' | 'autoplay' | 'hold'} from One from a `hold` keeps the game in line with the keys.
+ * @property {() => boolean} [isStillMeant] Asked if the screen may have changed while the order waited.
+ */
+/**
+ * @typedef {object} Listener
+ * @property {(screen: Api.Screen, order?: Order) => void} receive Without an order, the run was read anew.
+ * @property {() => void} stall Called when an answer is overdue.
+ */
+
 export class Line {
-  /** @type {Api.JsonValue[]} */
+  /** Whether a request is out, or the host is away. */
+  busy = false;
+  /** @type {Order[]} */
   #waiting = [];
   #hash = '';
+  #stalled = false;
   #closed = false;
 
   /**
    * @param {HTMLElement} root
    * @param {string} run
-   * @param {(screen: Api.Screen, command?: Api.JsonValue) => void} receive Without a command, the run was read anew.
+   * @param {Listener} listener
    */
-  constructor(root, run, receive) {
+  constructor(root, run, listener) {
     this.root = root;
     this.run = run;
-    this.receive = receive;
-  }
-
-  /** Whether a request is out, or the host is away. The page says so too, for whoever drives it. */
-  get busy() {
-    return this.root.hasAttribute('data-waiting');
-  }
-
-  set busy(busy) {
-    this.root.toggleAttribute('data-waiting', busy);
+    this.listener = listener;
   }
 
   close() {
@@ -36,23 +44,24 @@ export class Line {
     setAway(false);
   }
 
-  /** @param {Api.JsonValue} command */
-  send(command) {
-    this.#waiting.push(command);
-    this.#sendWaiting();
+  /** @param {Order} order */
+  send(order) {
+    if (!this.busy) this.#dispatch(order);
+    // What is pressed on a frozen screen must not all happen when it thaws.
+    else if (!this.#stalled || order.from === 'hold') this.#waiting.push(order);
   }
 
   /** Drops the commands that have not gone out: they were meant for a screen that has passed. */
   forget() {
-    this.#waiting = [];
+    this.#waiting = this.#waiting.filter(({ from }) => from === 'hold');
   }
 
   /** Reads the run, waiting for the host if it is away. A run that cannot be read leads home. */
   async load() {
-    this.busy = true;
-    const screen = await api.screen(this.run).catch((/** @type {Error} */ error) => error);
+    this.#setBusy(true);
+    const screen = await attend(api.screen(this.run)).catch((/** @type {Error} */ error) => error);
     if (this.#closed) return;
-    this.forget();
+    this.#waiting = [];
     setAway(screen instanceof AwayError);
     if (screen instanceof AwayError) {
       setTimeout(() => this.load(), RETRY_MS);
@@ -64,11 +73,23 @@ export class Line {
     }
   }
 
-  async #sendWaiting() {
-    const command = this.busy ? undefined : this.#waiting.shift();
-    if (command === undefined) return;
-    this.busy = true;
-    const screen = await api.act(this.run, command, this.#hash).catch((/** @type {Error} */ error) => error);
+  /** @param {boolean} busy */
+  #setBusy(busy) {
+    this.busy = busy;
+    setWaiting(this.root, 'answer', busy);
+  }
+
+  #stall() {
+    this.#stalled = true;
+    this.forget();
+    if (!this.#closed) this.listener.stall();
+  }
+
+  /** @param {Order} order */
+  async #dispatch(order) {
+    this.#setBusy(true);
+    const asked = api.act(this.run, order.command, this.#hash);
+    const screen = await attend(asked, () => this.#stall()).catch((/** @type {Error} */ error) => error);
     if (this.#closed) return;
     if (screen instanceof Error) {
       // The command may or may not have been carried out, so it is never sent again.
@@ -76,15 +97,22 @@ export class Line {
       this.load();
       return;
     }
-    if (screen.stale) this.forget();
-    this.#take(screen, screen.stale ? undefined : command);
-    this.#sendWaiting();
+    if (screen.stale) this.#waiting = [];
+    this.#take(screen, screen.stale ? undefined : order);
   }
 
-  /** @type {(screen: Api.Screen, command?: Api.JsonValue) => void} */
-  #take(screen, command) {
+  /** @type {(screen: Api.Screen, order?: Order) => void} */
+  #take(screen, order) {
     this.#hash = screen.hash;
-    this.busy = false;
-    this.receive(screen, command);
+    this.#stalled = false;
+    try {
+      // The line stays busy meanwhile, so that what the listener sends goes behind what is waiting.
+      this.listener.receive(screen, order);
+    } finally {
+      this.#waiting = this.#waiting.filter(({ isStillMeant }) => isStillMeant?.() ?? true);
+      const next = this.#waiting.shift();
+      if (next) this.#dispatch(next);
+      else this.#setBusy(false);
+    }
   }
 }

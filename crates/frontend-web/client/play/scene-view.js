@@ -4,62 +4,90 @@ import { control } from '../dom/controls.js';
 import { applyTheme } from '../dom/theme.js';
 import { h, patch, picture, widgetOf } from '../dom/view.js';
 import { Attention, GROUP, detailOf } from '../input/attention.js';
+import { admit, pointerPress, watchChanges } from '../input/guard.js';
 import { placeBeside } from '../overlays/floating.js';
 import { coachMark, pointCoachMark } from '../overlays/guide.js';
+import { toast } from '../overlays/notices.js';
 import { Stage } from '../stage/stage.js';
-import { drawAll, widgetsInReach } from '../widgets/render.js';
+import { drawAll } from '../widgets/render.js';
+import { widgetsInReach } from '../widgets/tree.js';
 import { LaterPages } from './later.js';
 
 /** @import { Child } from '../dom/view.js' */
+/** @import { Perform } from '../input/attention.js' */
 /** @import { Context } from '../widgets/render.js' */
 /**
- * What a session adds around a scene.
- * @typedef {{ game: string, lead: Child[], tools: Child[], overStage: Child[], steps: Api.Widget[], mode: string }} Surround
+ * What a session adds around a scene. Input does not carry over from one `layer` to another.
+ * @typedef {{ game: string, layer: string, mode: string, lead: Child[], tools: Child[], overStage: Child[], steps: Api.Widget[] }} Surround
  */
 
 /** How long tokens take to reach their places in a scene that no clock drives. */
 const GLIDE_MS = 140;
 
+/** What tells one dialog or panel from the next. @param {Api.Widget[]} widgets */
+const titleOf = (widgets) => widgets[0]?.label ?? '';
+
 export class SceneView {
+  /** The stage of the run and its pages. It keeps its state under a cover. */
   stage = new Stage();
+  /** Whether the dialog is tucked away, so that the player can see and use what is under it. */
+  peeking = false;
   /** @type {Api.Scene | undefined} */
-  scene;
+  #base;
+  /** @type {Api.Scene | undefined} */
+  #cover;
+  #coverStage = new Stage();
   /** @type {Context['memory']} */
   #memory = new Map();
-  /** Whether the dialog is tucked away, so that the player can see what is under it. */
-  #peeking = false;
   #hasInspector = false;
 
   /**
    * @param {HTMLElement} root
    * @param {string} run
-   * @param {(action: Api.Action) => void} perform
-   * @param {(scene: Api.Scene) => Surround} surround
+   * @param {{ perform: Perform, surround(scene: Api.Scene): Surround, drawn(): void }} session
    */
-  constructor(root, run, perform, surround) {
+  constructor(root, run, session) {
     this.root = root;
-    this.surround = surround;
-    this.attention = new Attention(root, (action) => this.#peeking || perform(action), () => this.draw());
+    this.session = session;
+    this.attention = new Attention(root, session.perform, () => this.draw());
     this.later = new LaterPages(run, () => this.draw());
   }
 
+  /** The scene on screen. */
+  get scene() {
+    return this.#cover ?? this.#base;
+  }
+
   close() {
-    this.scene = undefined;
+    this.#base = undefined;
+    this.#cover = undefined;
     this.stage.close();
+    this.#coverStage.close();
     this.later.clear();
   }
 
-  /** @type {(scene: Api.Scene, glideMs?: number) => void} */
-  show(scene, glideMs = GLIDE_MS) {
-    const opensDialog = scene.dialog.length > 0 && !this.scene?.dialog.length;
-    if (scene.title !== this.scene?.title) document.title = `${scene.title} · Reliquary`;
-    this.scene = scene;
-    this.#peeking = false;
-    this.#hasInspector = widgetsInReach(scene).some(({ kind }) => kind.type === 'inspector');
-    applyTheme(scene.theme);
+  /** @type {(scene: Api.Scene, how?: { glideMs?: number, surprising?: boolean }) => void} */
+  show(scene, { glideMs = GLIDE_MS, surprising = false } = {}) {
+    const before = this.scene;
+    this.#base = scene;
     this.stage.set(scene.stage, glideMs);
+    this.#moveOn(before, surprising);
+  }
+
+  /**
+   * Lays a scene over the one that is shown, or without one takes the cover off.
+   * @param {Api.Scene | undefined} scene
+   */
+  cover(scene) {
+    const before = this.scene;
+    this.#cover = scene;
+    if (scene) this.#coverStage.set(scene.stage, GLIDE_MS);
+    this.#moveOn(before, false);
+  }
+
+  togglePeek() {
+    this.peeking = !this.peeking;
     this.draw();
-    if (opensDialog) /** @type {HTMLElement | null} */ (this.root.querySelector('.dialog input') ?? this.root.querySelector('.dialog'))?.focus();
   }
 
   /** @type {(place: string, inspected?: Api.Widget[]) => Context} */
@@ -68,19 +96,40 @@ export class SceneView {
     return { place, inspected, later, memory: this.#memory, redraw: () => this.draw(), live: Boolean(this.scene?.clock) };
   }
 
-  draw() {
+  /** @param {boolean} [surprising] Whether what has changed came by itself, and not in answer to the player. */
+  draw(surprising = false) {
     const { scene, attention } = this;
     if (!scene) return;
-    const surround = this.surround(scene);
+    const surround = this.session.surround(scene);
     const told = () => JSON.stringify([detailOf(attention.selected), detailOf(attention.hovered)]);
-    attention.prune();
-    const before = told();
-    this.#drawOnce(scene, surround);
-    // Details are read from the elements, so an update may have changed or removed what was just shown.
-    attention.prune();
-    if (told() !== before) this.#drawOnce(scene, surround);
-    attention.mark();
-    pointCoachMark(this.root, surround.steps[0]);
+    const update = () => {
+      attention.prune();
+      const before = told();
+      this.#drawOnce(scene, surround);
+      // Details are read from the elements, so an update may have changed or removed what was just shown.
+      attention.prune();
+      if (told() !== before) this.#drawOnce(scene, surround);
+      attention.mark();
+      pointCoachMark(this.root, surround.steps[0]);
+    };
+    watchChanges(this.root, update, surprising);
+    this.stage.remeasure();
+    this.session.drawn();
+  }
+
+  /** @type {(before: Api.Scene | undefined, surprising: boolean) => void} */
+  #moveOn(before, surprising) {
+    const { scene } = this;
+    if (!scene) return;
+    const isSameDialog = Boolean(before?.dialog.length) && titleOf(scene.dialog) === titleOf(before?.dialog ?? []);
+    if (scene.title !== before?.title) document.title = `${scene.title} · Reliquary`;
+    this.peeking &&= isSameDialog;
+    this.#hasInspector = widgetsInReach(scene).some(({ kind }) => kind.type === 'inspector');
+    applyTheme(scene.theme);
+    this.draw(surprising);
+    if (isSameDialog) return;
+    const entrance = this.root.querySelector('.dialog input') ?? this.root.querySelector('.dialog');
+    if (entrance instanceof HTMLElement) entrance.focus();
   }
 
   /** Shares out the selected and the hovered thing between the inspector, a pinned popover and a tooltip. */
@@ -95,41 +144,55 @@ export class SceneView {
     return { inspected: detailOf(inspected), pinned, tip, tipped: preview ?? detailOf(tip), urgent: Boolean(preview) };
   }
 
+  /** @type {(scene: Api.Scene, layer: string, inspected: Api.Widget[]) => Child} */
+  #veil({ dialog }, layer, inspected) {
+    const { peeking } = this;
+    /** @param {MouseEvent} event */
+    const click = (event) => {
+      const veil = /** @type {HTMLElement} */ (event.currentTarget);
+      if (event.target === veil && admit(pointerPress(event), veil)) toast('Answer this first, or choose “Look behind” to use what it covers.');
+    };
+    const title = titleOf(dialog);
+    const attrs = { role: 'dialog', 'aria-label': title, tabindex: -1, 'data-region': 'dialog', inert: peeking };
+    const peekLabel = peeking ? 'Back to the choice' : 'Look behind';
+    return h('div.veil', { attrs: { 'data-peeking': peeking, 'data-screen': `${layer} ${title}` }, on: { click } },
+      h('div.dialog.ornate', { attrs }, drawAll(dialog, this.context('dialog', inspected))),
+      control('peek', peekLabel, () => this.togglePeek(), { icon: 'eye', text: peekLabel, primary: peeking }));
+  }
+
   /** @type {(scene: Api.Scene, surround: Surround) => void} */
-  #drawOnce(scene, { game, lead, tools, overStage, steps, mode }) {
+  #drawOnce(scene, { game, layer, mode, lead, tools, overStage, steps }) {
     const { inspected, pinned, tip, tipped, urgent } = this.#details();
     const { stage } = scene;
     const hasDialog = scene.dialog.length > 0;
-    const inert = hasDialog && !this.#peeking;
-    /** @type {(selector: string, name: 'top' | 'left' | 'right' | 'bottom') => Child} */
+    const isVeiled = hasDialog && !this.peeking;
+    /** The veil leaves the top row clear, so that works. @type {(selector: string, name: 'top' | 'left' | 'right' | 'bottom') => Child} */
     const region = (selector, name) =>
       scene[name].length > 0 &&
-      h(selector, { attrs: { 'data-region': name, inert } }, drawAll(scene[name], this.context(name, inert ? [] : inspected)));
+      h(selector, { attrs: { 'data-region': name, inert: isVeiled && name !== 'top' } }, drawAll(scene[name], this.context(name, isVeiled ? [] : inspected)));
     const slowMotion = stage.type === 'field' && stage.slow_motion;
-    const peek = () => {
-      this.#peeking = !this.#peeking;
-      this.draw();
-    };
+    const theatre = (this.#cover ? this.#coverStage : this.stage).element;
+    // The shared controls mean the same on every screen.
+    const shared = { attrs: { 'data-screen': 'shared' } };
 
     patch(this.root, [
-      h('div.game', { attrs: { 'data-mode': mode, 'data-stage': stage.type, 'data-slow': Boolean(slowMotion) } },
-        h('header', {}, h('nav.lead', {}, lead), region('div.top', 'top'), h('nav.tools', {}, tools)),
+      // It comes first, so that the first Tab reaches it.
+      coachMark(game, steps, this.context('guide')),
+      h('div.game', { attrs: { 'data-screen': layer, 'data-mode': mode, 'data-stage': stage.type, 'data-slow': Boolean(slowMotion) } },
+        h('header', {}, h('nav.lead', shared, lead), region('div.top', 'top'), h('nav.tools', shared, tools)),
         h('main', {},
           picture(scene.theme.art, 'img.backdrop'),
           region('aside.column.left.ornate', 'left'),
-          h('div.stage', { attrs: { 'data-region': 'stage', inert } },
-            h('div.mount', { unmanaged: true, created: (element) => element.append(this.stage.element) }),
+          h('div.stage', { attrs: { 'data-region': 'stage', inert: isVeiled } },
+            h('div.mount', { key: this.#cover && 'cover', unmanaged: true, created: (element) => element.append(theatre) }),
             stage.type === 'panel' && stage.widgets.length > 0 &&
-              h('div.panel.ornate', { key: scene.title }, drawAll(stage.widgets, this.context(scene.title, inspected))),
+              h('div.panel.ornate', { key: scene.title, attrs: { 'data-screen': `${layer} ${titleOf(stage.widgets)}` } },
+                drawAll(stage.widgets, this.context(scene.title, inspected))),
             slowMotion && h('div.slow-motion', {}, h('span', {}, slowMotion)),
             overStage),
           region('aside.column.right.ornate', 'right')),
         region('footer.bottom', 'bottom'),
-        hasDialog && h('div.veil', { attrs: { 'data-peeking': this.#peeking } },
-          h('div.dialog.ornate', { attrs: { role: 'dialog', 'aria-label': scene.dialog[0]?.label, tabindex: -1, 'data-region': 'dialog', inert: !inert } },
-            drawAll(scene.dialog, this.context('dialog', inspected))),
-          stage.type !== 'panel' && control('peek', inert ? 'Look behind' : 'Back to the choice', peek, { icon: 'eye', text: inert ? 'Look behind' : 'Back' }))),
-      coachMark(game, steps, this.context('guide')),
+        hasDialog && this.#veil(scene, layer, inspected)),
       pinned && h('div.popover.ornate', {}, drawAll(detailOf(pinned), this.context('popover'))),
       tipped.length > 0 &&
         h('div.tooltip', { attrs: { role: 'tooltip', inert: true, 'data-urgent': urgent } }, drawAll(tipped, { ...this.context('tooltip'), live: true })),

@@ -1,281 +1,234 @@
-// One run on screen: which scene is up (the run's, a page's or a show's), and when time passes.
+// One run on screen: what each action does, and which scene is up (the run's, a page's or a show's).
 
-import { widgetOf } from '../dom/view.js';
-import { AwayError, api } from '../host/api.js';
-import { listenToKeyboard } from '../input/keyboard.js';
+import { useKeysOf } from '../input/bindings.js';
+import { Holds } from '../input/holds.js';
+import { Keyboard } from '../input/keyboard.js';
 import { listenToPointer } from '../input/pointer.js';
-import { unreadSteps } from '../overlays/guide.js';
+import { markRead, unreadSteps } from '../overlays/guide.js';
+import { goTo } from '../overlays/layers.js';
 import { askFirst, isModalOpen, offerNewRun } from '../overlays/modal.js';
-import { dropToasts, refuse, report, toast } from '../overlays/notices.js';
-import { changeSettings, settings } from '../settings.js';
-import { widgetsInReach } from '../widgets/render.js';
-import { lead, shortcuts, timeControls, tools } from './chrome.js';
+import { refuse, toast } from '../overlays/notices.js';
+import { onSettings } from '../settings.js';
+import { widgetsBehindDialog, widgetsInReach } from '../widgets/tree.js';
+import { Advice } from './advice.js';
+import { sharedActions, surround } from './chrome.js';
 import { Line } from './line.js';
-import { BEAT_MS, Metronome } from './metronome.js';
+import { Pages } from './pages.js';
 import { SceneView } from './scene-view.js';
+import { Shows } from './shows.js';
+import { Time } from './time.js';
+import { HostWatch } from './watch.js';
 
-const HINT = { do: 'hint' };
-/** Autoplay waits this long between moves, so that they can be followed. */
-const AUTOPLAY_MS = 450;
-const PROBLEMS_MS = 4000;
-
-/** @type {(command: Api.JsonValue | undefined) => boolean} */
-const isAdvance = (command) => Object(command).do === 'advance';
-
-/** @type {(widget: Api.Widget | undefined, command: Api.JsonValue) => boolean} */
-const sends = (widget, command) =>
-  widget?.action?.type === 'send' && JSON.stringify(widget.action.command) === JSON.stringify(command);
+/** @import { Order } from './line.js' */
 
 export class Session {
   /** The run as the host last reported it. @type {Api.Screen | undefined} */
   screen;
-  /** The page that is open in its place. @type {Api.Scene | undefined} */
-  page;
-  /** The show that both are waiting for. @type {{ staged: boolean, paused: boolean } | undefined} */
-  show;
-  autoplay = false;
-  /** @type {string[]} */
-  problems = [];
-  #metronome = new Metronome();
-  #listening = new AbortController();
-  #shownAt = 0;
-  /** Counts changes of page, so that a slow one cannot open after the player has moved on. */
-  #turn = 0;
+  #closing = new AbortController();
 
   /**
    * @param {HTMLElement} root
    * @param {string} name
    */
   constructor(root, name) {
-    this.line = new Line(root, name, (screen, command) => this.#receive(screen, command));
+    const { signal } = this.#closing;
+    /** @type {Line} */
+    this.line = new Line(root, name, { receive: (screen, order) => this.#receive(screen, order), stall: () => this.time.pauseClock() });
     /** @type {SceneView} */
-    this.view = new SceneView(root, name, (action) => this.perform(action), (scene) => this.#surround(scene));
-    const { signal } = this.#listening;
-    const widgets = () => (this.view.scene ? widgetsInReach(this.view.scene) : []);
-    listenToPointer(this.view.attention, signal);
-    listenToKeyboard(this.view.attention, { widgets, shortcuts: () => shortcuts(this) }, signal);
-    document.addEventListener('visibilitychange', () => this.#noticeHidden(), { signal });
-    const timers = [setInterval(() => this.#beat(), BEAT_MS), setInterval(() => this.#watchContent(), PROBLEMS_MS)];
-    signal.addEventListener('abort', () => timers.forEach(clearInterval));
+    this.view = new SceneView(root, name, {
+      perform: (action, isStillMeant) => this.perform(action, isStillMeant),
+      surround: (scene) => surround(this, scene),
+      drawn: () => this.keyboard.markKeys(),
+    });
+    this.pages = new Pages(root, name, () => this.perform({ type: 'close' }));
+    this.shows = new Shows(this.view, (surprising) => this.#showScene(surprising));
+    /** @type {Time} */
+    this.time = new Time(this, signal);
+    this.advice = new Advice(this.line, { obey: (command) => this.#command(command), advance: () => this.time.advance() });
+    this.watch = new HostWatch(this.line, () => this.redraw(), signal);
+    this.holds = new Holds(() => this.#holdable(), (action) => this.#tellHold(action));
+    /** @type {Keyboard} */
+    this.keyboard = new Keyboard(this.view.attention, this.holds, {
+      actions: sharedActions(this),
+      canGoBack: () => this.guideSteps.length > 0 || this.view.peeking || Boolean(this.shows.current) || this.pages.isOpen,
+      back: () => this.#back(),
+      isTimePassing: () => Boolean(this.time.tempo),
+    }, signal);
+    listenToPointer(this.view.attention, this.holds, signal);
+    onSettings(() => this.redraw(), signal);
     this.line.load();
   }
 
   close() {
-    this.#listening.abort();
-    this.#turn += 1;
+    this.#closing.abort();
+    this.pages.closeAll();
+    this.shows.stop();
+    this.advice.withdrawHint();
     this.line.close();
     this.view.close();
-    dropToasts((old) => Boolean(old.offer));
+    useKeysOf('');
   }
 
-  /** How time is passing, if it is. */
-  get tempo() {
-    const clock = this.page ? undefined : this.screen?.scene.clock;
-    if (this.show?.staged) return { speed: settings.showSpeed, paused: this.show.paused, speeds: true, skippable: true };
-    if (!clock) return undefined;
-    return { speed: clock.speeds ? this.#metronome.speed : 1, paused: this.#metronome.paused, speeds: clock.speeds, skippable: false };
+  get isOver() {
+    return this.screen?.run.pace === 'won' || this.screen?.run.pace === 'lost';
   }
 
-  /** @param {Api.Action} action */
-  perform(action) {
+  /** The steps of the guide that are waiting to be read. */
+  get guideSteps() {
+    const { scene } = this.view;
+    const isWatching = this.shows.current || this.advice.autoplay;
+    return this.screen && scene && !isWatching ? unreadSteps(this.screen.run.game, scene) : [];
+  }
+
+  redraw() {
+    this.time.paceStage();
+    this.view.draw();
+  }
+
+  /** @type {(action: Api.Action, isStillMeant?: () => boolean) => void} */
+  perform(action, isStillMeant) {
     switch (action.type) {
       case 'send':
-        if (action.confirm) askFirst(action.confirm, 'Yes', () => this.#command(action.command));
-        else this.#command(action.command);
+        // During a show the controls are those of a turn that has passed. Using one only hurries to the next.
+        if (this.shows.current && !this.pages.codex) this.shows.skip();
+        else if (action.confirm) askFirst(action.confirm, 'Yes', () => this.#command(action.command, isStillMeant));
+        else this.#command(action.command, isStillMeant);
         break;
       case 'open':
-        this.#open(action.page);
+        if (this.pages.codex) this.openCodex(action.page);
+        else this.#openPage(action.page);
         break;
       case 'close':
-        this.#closePage();
-        this.skipShow();
+        if (this.pages.codex) this.#closeCodex();
+        else this.#closePages();
         break;
       case 'new_run':
         if (this.screen) offerNewRun(this.screen.run.game, 'This run stays saved, and you can return to it from the home screen.');
         break;
       case 'home':
-        location.hash = '';
+        goTo('#');
     }
+  }
+
+  /** Lays the codex over what is on screen, which waits as it is. @param {Api.JsonValue} request */
+  async openCodex(request = { page: 'codex' }) {
+    const page = await this.pages.fetch(request);
+    if (!page?.scene) return;
+    this.advice.withdrawHint();
+    this.pages.showCodex(page.scene);
+    this.view.cover(page.scene);
+    this.time.paceStage();
   }
 
   /** Leaves the innermost thing that can be left. */
-  back() {
-    if (this.show) this.skipShow();
-    else if (this.page) this.perform({ type: 'close' });
+  #back() {
+    if (this.screen && this.guideSteps.length > 0) markRead(this.screen.run.game, this.guideSteps);
+    else if (this.view.peeking) this.view.togglePeek();
+    else if (this.shows.current && !this.pages.codex) this.shows.skip();
+    else this.perform({ type: 'close' });
   }
 
-  skipShow() {
-    this.view.stage.stop();
-    this.#endShow();
+  #closeCodex() {
+    this.pages.closeCodex();
+    this.view.cover(undefined);
+    this.time.paceStage();
   }
 
-  togglePause() {
-    if (this.show?.staged) this.show.paused = !this.show.paused;
-    else if (this.tempo) this.#metronome.paused = !this.#metronome.paused;
-    this.#retime();
-  }
-
-  /** @param {number} speed */
-  setSpeed(speed) {
-    if (this.show?.staged) changeSettings({ showSpeed: speed });
-    else this.#metronome.speed = speed;
-    this.#retime();
-  }
-
-  askHint() {
-    if (!this.show) this.line.send({ ...HINT });
-  }
-
-  toggleAutoplay() {
-    this.autoplay = !this.autoplay;
-    if (this.autoplay) this.#metronome.paused = false;
-    this.#retime();
-  }
-
-  /** @param {Api.Scene} scene */
-  #surround(scene) {
-    const run = /** @type {Api.Screen} */ (this.screen).run;
-    const mode = this.show ? 'show' : this.page ? 'page' : run.pace;
-    return { game: run.game, mode, steps: this.#steps(), lead: lead(this, scene), tools: tools(this, run), overStage: timeControls(this) };
-  }
-
-  #steps() {
-    const { scene } = this.view;
-    return this.screen && scene && !this.show && !this.autoplay ? unreadSteps(this.screen.run.game, scene) : [];
-  }
-
-  #retime() {
-    this.view.stage.speed = this.show?.paused ? 0 : (this.tempo?.speed ?? 1);
-    this.view.draw();
-  }
-
-  #closePage() {
-    this.#turn += 1;
-    this.page = undefined;
-  }
-
-  /** @param {Api.JsonValue} command */
-  #command(command) {
-    const interrupts = Boolean(this.show);
-    const leavesPage = Boolean(this.page);
-    this.#closePage();
-    if (interrupts || leavesPage) this.skipShow();
-    // During a show the controls on screen are out of date, so only what is still on offer goes out.
-    const offered = () => this.screen && widgetsInReach(this.screen.scene).some((widget) => sends(widget, command));
-    if (!interrupts || offered()) this.line.send(command);
+  #closePages() {
+    const wasAside = this.pages.isOpen || this.shows.current;
+    if (this.pages.codex) this.#closeCodex();
+    this.pages.closeAll();
+    if (wasAside) this.shows.skip();
   }
 
   /** @param {Api.JsonValue} request */
-  async #open(request) {
-    const turn = (this.#turn += 1);
-    const page = await api.page(this.line.run, request).catch(report);
-    if (!page || turn !== this.#turn || !this.screen) return;
-    this.view.stage.stop();
-    this.show = undefined;
-    if (page.scene) this.page = page.scene;
-    else if (page.widgets.length > 0) this.page = { ...this.screen.scene, dialog: page.widgets, clock: null };
-    this.#present(page.show);
+  async #openPage(request) {
+    const page = await this.pages.fetch(request);
+    if (!page || !this.screen) return;
+    this.advice.withdrawHint();
+    this.shows.stop();
+    if (page.scene) this.pages.showPage(page.scene);
+    else if (page.widgets.length > 0) this.pages.showPage({ ...this.screen.scene, dialog: page.widgets, clock: null });
+    this.#present(page.show, { isAside: true });
   }
 
-  /** @type {(screen: Api.Screen, command?: Api.JsonValue) => void} */
-  #receive(screen, command) {
+  /** @type {(command: Api.JsonValue, isStillMeant?: () => boolean) => void} */
+  #command(command, isStillMeant) {
+    // A page's own button leaves the screen with the page.
+    const isFromPage = this.pages.isOpen;
+    this.#closePages();
+    this.holds.settleDoubts();
+    this.line.send({ command, from: 'player', isStillMeant: isFromPage ? undefined : isStillMeant });
+  }
+
+  /** The controls that can be held down now. */
+  #holdable() {
+    const isCovered = this.pages.isOpen || this.shows.current || isModalOpen();
+    const widgets = this.screen && !isCovered ? widgetsInReach(this.screen.scene) : [];
+    return widgets.filter(({ release, disabled }) => release && !disabled);
+  }
+
+  /** @param {Api.Action} action */
+  #tellHold(action) {
+    if (action.type === 'send' && !this.isOver) this.line.send({ command: action.command, from: 'hold' });
+  }
+
+  /** @type {(screen: Api.Screen, order?: Order) => void} */
+  #receive(screen, order) {
+    const { advice, time } = this;
     const hadDialog = Boolean(this.screen?.scene.dialog.length);
+    const from = order?.from;
+    if (Object(order?.command).do === 'undo' && !screen.error) toast(`Undone: ${this.screen?.undo}`);
     this.screen = screen;
-    if (screen.error) refuse(screen.error);
-    if (screen.error && command === HINT) this.autoplay = false;
+    // A key can go down just as a dialog opens, which is no fault of the player's.
+    if (screen.error && from !== 'hold' && from !== 'clock') refuse(screen.error);
+    if (this.isOver || (screen.error && from === 'autoplay')) advice.autoplay = false;
     if (screen.hint) {
-      if (command === HINT) this.#autoplayMove(screen.hint[0]);
-      else this.#showHint(...screen.hint);
+      if (from === 'autoplay') advice.follow(screen.hint[0]);
+      else if (!this.pages.isOpen) advice.showHint(...screen.hint);
       return;
     }
-    if (command === undefined) {
-      // Whoever comes back to a run needs a moment before it moves.
-      this.#metronome.paused = Boolean(screen.scene.clock);
-      this.autoplay = false;
-      this.view.later.clear();
-    }
-    if (!isAdvance(command)) dropToasts((old) => Boolean(old.offer));
-    if (!screen.scene.clock) this.#metronome.paused &&= screen.run.pace === 'waiting';
-    if (screen.scene.dialog.length > 0 && !hadDialog && !isAdvance(command)) this.line.forget();
-    if (screen.run.pace === 'won' || screen.run.pace === 'lost') this.autoplay = false;
-    if (this.show) this.view.stage.stop();
-    this.show = undefined;
-    this.#present(this.page ? null : screen.show);
+    if (!order) this.#startAfresh(screen);
+    if (from !== 'clock' && from !== 'hold') advice.withdrawHint();
+    if (!screen.scene.clock && screen.run.pace !== 'waiting') time.metronome.paused = false;
+    if (screen.scene.dialog.length > 0 && !hadDialog) this.line.forget();
+    if (this.shows.current) this.shows.stop();
+    this.#present(this.pages.page ? null : screen.show, { surprising: from === 'clock' && !screen.scene.clock });
+    this.holds.update();
+  }
+
+  /** Takes up a run that has been read anew. @param {Api.Screen} screen */
+  #startAfresh({ run, scene }) {
+    useKeysOf(run.game);
+    // Whoever comes back to a run needs a moment before it moves.
+    this.time.metronome.paused = Boolean(scene.clock);
+    this.advice.autoplay = false;
+    this.holds.doubt(widgetsBehindDialog(scene));
+    this.view.later.clear();
   }
 
   /**
    * Plays a show, before or on top of the scene that is due.
-   * @param {Api.Show | null} show
+   * @type {(show: Api.Show | null, how: { isAside?: boolean, surprising?: boolean }) => void}
    */
-  #present(show) {
-    const live = !this.page && this.screen?.scene.clock;
-    if (show && show.length_ms > 0 && !live) {
+  #present(show, { isAside = false, surprising = false }) {
+    const isRealTime = !this.pages.page && this.screen?.scene.clock;
+    if (show && show.length_ms > 0 && !isRealTime) {
       this.line.forget();
-      this.show = { staged: Boolean(show.scene), paused: false };
-      if (show.scene) {
-        this.view.stage.stop();
-        this.view.attention.select(undefined);
-        this.view.show(show.scene);
-      }
-      this.view.stage.play(show, () => this.#endShow());
-      this.#retime();
+      this.shows.start(show, isAside);
+      this.redraw();
     } else {
-      this.#endShow();
+      this.#showScene(surprising);
       if (show) this.view.stage.play(show);
     }
   }
 
-  #endShow() {
-    const scene = this.page ?? this.screen?.scene;
-    this.show = undefined;
-    this.#shownAt = performance.now();
-    this.view.stage.speed = this.tempo?.speed ?? 1;
-    if (scene) this.view.show(scene, scene.clock ? this.#metronome.glideMs : undefined);
-  }
-
-  /** @type {(command: Api.JsonValue, sentence: string) => void} */
-  #showHint(command, sentence) {
-    dropToasts((old) => Boolean(old.offer));
-    toast(sentence, 'primary', isAdvance(command) ? undefined : { label: 'Do it', take: () => this.#command(command) });
-    const element = [...this.view.root.querySelectorAll('[data-action]')].find((candidate) => sends(widgetOf(candidate), command));
-    const glow = { outline: '3px solid var(--accent)', outlineOffset: '3px' };
-    element?.animate([glow, { ...glow, outlineColor: 'transparent', outlineOffset: '9px' }], { duration: 800, iterations: 4 });
-  }
-
-  /** @param {Api.JsonValue} command */
-  #autoplayMove(command) {
-    const clock = this.screen?.scene.clock;
-    if (!this.autoplay) return;
-    if (clock && isAdvance(command)) this.#advance(clock);
-    else this.line.send(command);
-  }
-
-  /** @param {Api.Clock} clock */
-  #advance(clock) {
-    const ticks = this.#metronome.due(clock);
-    if (ticks > 0) this.line.send({ do: 'advance', ticks });
-  }
-
-  #beat() {
-    const clock = this.screen?.scene.clock;
-    const held = this.show || this.page || document.hidden || isModalOpen() || this.#steps().length > 0;
-    const stopped = held || (clock && this.#metronome.paused);
-    if (stopped || !clock) this.#metronome.rest();
-    if (stopped || this.line.busy) return;
-    if (this.autoplay && (clock || performance.now() - this.#shownAt > AUTOPLAY_MS)) this.line.send(HINT);
-    else if (clock) this.#advance(clock);
-  }
-
-  #noticeHidden() {
-    if (document.hidden && this.screen?.scene.clock) this.#metronome.paused = true;
-    this.view.draw();
-  }
-
-  async #watchContent() {
-    if (document.hidden || this.line.busy) return;
-    const problems = await api.problems().catch((error) => void (error instanceof AwayError && !this.line.busy && this.line.load()));
-    if (!problems || String(problems) === String(this.problems)) return;
-    this.problems = problems;
-    this.view.draw();
+  /** @param {boolean} surprising Whether it comes by itself, and not in answer to the player. */
+  #showScene(surprising) {
+    const scene = this.pages.page ?? this.screen?.scene;
+    if (!scene) return;
+    this.advice.noteNewScene();
+    this.time.paceStage();
+    this.view.show(scene, { glideMs: scene.clock ? this.time.metronome.glideMs : undefined, surprising });
   }
 }

@@ -1,8 +1,12 @@
 // From a stage's own units to pixels.
 
+import { textScale } from './lettering.js';
+
 /** Room above the top row, in units, for figures that stand taller than their square. */
 const HEADROOM = 0.28;
 const MARGIN = 10;
+/** Pixels under a field for the captions of its lowest row, if there are any to spare. */
+const FOOTROOM = 24;
 
 export class Projection {
   width = 0;
@@ -33,7 +37,8 @@ export class Projection {
     this.left = (width - this.across * columns) / 2;
     // A field that is lower than its box sinks, so that its figures stand on the backdrop's ground.
     const spare = height - MARGIN - this.down * (rows + HEADROOM);
-    this.top = this.down * HEADROOM + spare * (isField ? 0.9 : 0.5) + (isField ? 0 : -this.down * HEADROOM / 2);
+    const sunk = Math.max(0, spare * 0.9 - FOOTROOM * textScale());
+    this.top = isField ? this.down * HEADROOM + sunk : (this.down * HEADROOM + spare) / 2;
   }
 
   /** @param {Api.Point} point */

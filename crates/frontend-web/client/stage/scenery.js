@@ -2,8 +2,7 @@
 
 import { keyCap } from '../dom/controls.js';
 import { h, picture } from '../dom/view.js';
-import { frame } from '../widgets/render.js';
-import { barSizes } from './bars.js';
+import { frame } from '../widgets/frame.js';
 
 /** @import { Actor } from './actor.js' */
 /** @import { Projection } from './projection.js' */
@@ -74,12 +73,12 @@ export function token(actor, isNode, unit) {
   const { widget, scale, stars = 0, vitals, badges, statuses } = actor.token;
   const gone = actor.dead || actor.exit !== undefined;
   const attrs = {
-    'aria-label': [widget.label, stars > 0 && `${stars} star`, vitals && `${vitals.hp} of ${vitals.max_hp} HP`].filter(Boolean).join(', '),
+    'aria-label': [widget.label, widget.value !== widget.label && widget.value, stars > 0 && `${stars} star`, vitals && `${vitals.hp} of ${vitals.max_hp} HP`].filter(Boolean).join(', '),
     'data-key': actor.exit === undefined ? widget.key : undefined,
     'data-state': actor.dead ? 'dead' : gone ? 'gone' : vitals && vitals.hp <= 0 ? 'fallen' : undefined,
     inert: gone,
   };
-  const vars = { size: `${(scale * unit).toFixed(1)}px`, bars: `${barSizes(actor.token, unit).stack}px`, phase: actor.phase };
+  const vars = { size: `${(scale * unit).toFixed(1)}px`, phase: actor.phase };
   const body = frame(
     isNode ? 'div.node' : 'div.token', widget,
     { attrs, vars },
@@ -89,7 +88,6 @@ export function token(actor, isNode, unit) {
     iconStrip('div.badges', badges),
     iconStrip('div.statuses', statuses),
     widget.marked && h('div.marker'),
-    widget.value && h('div.name', {}, widget.value),
     keyCap(widget.hotkey),
   );
   // What moves on every frame is a bare element, which the browser can restyle several times faster.

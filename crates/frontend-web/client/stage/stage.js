@@ -3,9 +3,11 @@
 import { h, patch } from '../dom/view.js';
 import { Actor } from './actor.js';
 import { paintBars } from './bars.js';
+import { Captions } from './captions.js';
 import { fetchArt, perform } from './cues.js';
 import { Effects } from './effects.js';
 import { Floaters } from './floaters.js';
+import { Lettering, boxWithin } from './lettering.js';
 import { Projection } from './projection.js';
 import { ground, paths, token } from './scenery.js';
 
@@ -16,6 +18,8 @@ const CROWD = 40;
 /** After a stall, time jumps no further than this. */
 const LONGEST_FRAME_MS = 250;
 const BANNER_MS = 1700;
+/** Words and controls over the stage, which its own text keeps clear of. */
+const OVERLAYS = '.tempo, .slow-motion span, .paused > *';
 
 /** @param {string} className */
 const layer = (className) => Object.assign(document.createElement('div'), { className });
@@ -37,13 +41,17 @@ export class Stage {
   #canvas = document.createElement('canvas');
   #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d'));
   #resizes = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
+  #captions = new Captions(this.projection);
+  /** Where the client's own words lie over the stage. @type {import('./lettering.js').Box[]} */
+  #overlays = [];
+  #unmeasured = false;
   #speed = 1;
   #frame = 0;
   #lastFrame = 0;
   #unstyled = false;
 
   constructor() {
-    this.element.append(this.#ground, this.#tokens, this.#canvas, this.#banner);
+    this.element.append(this.#ground, this.#tokens, this.#canvas, this.#captions.element, this.#banner);
     this.#resizes.observe(this.element);
   }
 
@@ -63,7 +71,8 @@ export class Stage {
 
   /** How fast cues play. At 0 they stand still. @param {number} speed */
   set speed(speed) {
-    this.#unstyled ||= speed !== this.#speed;
+    if (speed === this.#speed) return;
+    this.#unstyled = true;
     this.#speed = speed;
     this.#wake();
   }
@@ -135,6 +144,19 @@ export class Stage {
     this.#unstyled = true;
   }
 
+  /** Has the text on and over the stage measured again, after it may have changed. */
+  remeasure() {
+    this.#unmeasured = true;
+    this.#wake();
+  }
+
+  #measure() {
+    this.#unmeasured = false;
+    this.#captions.measure(this.element, [...this.actors.values()]);
+    const overlays = this.element.closest('.stage')?.querySelectorAll(OVERLAYS) ?? [];
+    this.#overlays = [...overlays].map((overlay) => boxWithin(overlay, this.element));
+  }
+
   #clearCanvas() {
     this.effects.clear();
     this.floaters.clear();
@@ -163,6 +185,8 @@ export class Stage {
     this.#tokens.toggleAttribute('data-still', this.hectic);
     const isNode = this.#stage.type === 'graph';
     patch(this.#tokens, Array.from(this.actors.values(), (actor) => token(actor, isNode, this.projection.unit)));
+    this.#captions.draw(this.actors, isNode);
+    this.#unmeasured = true;
   }
 
   #wake() {
@@ -183,16 +207,17 @@ export class Stage {
       if ((actor.exit ?? 1) <= 0 && this.actors.delete(key)) this.restyle();
     });
     if (this.#unstyled) this.#drawTokens();
+    if (this.#unmeasured) this.#measure();
 
     const [pen, projection] = [this.#pen, this.projection];
     let busy = this.#tracks.length > 0;
+    const lettering = new Lettering(this.#overlays);
     pen.clearRect(0, 0, projection.width, projection.height);
-    for (const actor of this.actors.values()) {
-      busy = actor.step(elapsed, projection) || busy;
-      paintBars(pen, actor, projection, this.crowded);
-    }
+    for (const actor of this.actors.values()) busy = actor.step(elapsed, projection) || busy;
+    paintBars(pen, [...this.actors.values()], projection, this.crowded, lettering);
+    this.#captions.place(lettering);
     busy = this.effects.paint(pen, elapsed) || busy;
-    busy = this.floaters.paint(pen, elapsed) || busy;
+    busy = this.floaters.paint(pen, elapsed, lettering) || busy;
     this.#frame = busy ? requestAnimationFrame((next) => this.#step(next)) : 0;
   }
 

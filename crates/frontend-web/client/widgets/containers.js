@@ -1,8 +1,10 @@
 // The widgets that hold others. What is closed, hidden or far down a log is not drawn at all.
 
 import { h, picture } from '../dom/view.js';
+import { frame } from './frame.js';
 import { label, value } from './leaves.js';
-import { drawAll, frame, note } from './render.js';
+import { drawAll } from './render.js';
+import { note } from './tree.js';
 
 /** @import { Context, Draw, View } from './render.js' */
 

@@ -2,13 +2,16 @@
 
 import { h } from '../dom/view.js';
 import { shortNumber } from '../numbers.js';
-import { frame } from './render.js';
+import { frame } from './frame.js';
 
 /** @import { View } from './render.js' */
 
 const PLOT = { left: 44, right: 590, top: 10, bottom: 150 };
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ['none', '7 4', '2 4', '10 3 2 3'];
+/** A line with no more steps than this has a dot on each, since a line through one point cannot be seen. */
+const FEW_STEPS = 6;
+const DOT_RADIUS = 4;
 
 /**
  * The amount in a cell such as `238` or `13.1K`. Anything else gives NaN, which leaves its column without bars.
@@ -52,7 +55,7 @@ export function chart(widget, axis, series) {
   const step = gridStep(most - least);
   const [low, high] = [Math.floor(least / step), Math.ceil(most / step)];
   /** @param {number} index */
-  const x = (index) => PLOT.left + ((PLOT.right - PLOT.left) * index) / Math.max(1, axis.length - 1);
+  const x = (index) => PLOT.left + (PLOT.right - PLOT.left) * (axis.length > 1 ? index / (axis.length - 1) : 0.5);
   /** @param {number} value */
   const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value / step - low)) / (high - low);
 
@@ -71,10 +74,15 @@ export function chart(widget, axis, series) {
   const lines = series.flatMap((line, index) => {
     const points = line.values.map((value, place) => `${x(place)},${y(value)}`).join(' ');
     const area = `${x(0)},${y(0)} ${points} ${x(Math.max(0, line.values.length - 1))},${y(0)}`;
-    return [h('polygon', { vars: { tone: `var(--${line.role})` }, attrs: { points: area } }), stroke(line, index, points)];
+    const vars = { tone: `var(--${line.role})` };
+    const dotted = line.values.length <= FEW_STEPS ? line.values : [];
+    const dots = dotted.map((value, place) => h('circle', { vars, attrs: { cx: x(place), cy: y(value), r: DOT_RADIUS } }));
+    return [h('polygon', { vars, attrs: { points: area } }), stroke(line, index, points), ...dots];
   });
+  /** A single point has no shape to read, so its figure is written out. @param {Api.Series} line */
+  const nameOf = ({ label, values }) => (values.length === 1 ? `${label}: ${shortNumber(values[0] ?? 0)}` : label);
   const legend = series.map((line, index) =>
-    h('span', {}, h('svg', { attrs: { viewBox: '0 0 24 8' } }, stroke(line, index, '0,4 24,4')), line.label));
+    h('span', {}, h('svg', { attrs: { viewBox: '0 0 24 8' } }, stroke(line, index, '0,4 24,4')), nameOf(line)));
   return frame(
     'div.chart', widget, {},
     h('div.legend', {}, widget.label && h('h3.caption', {}, widget.label), legend),

@@ -2,9 +2,10 @@
 
 import { keyCap } from '../dom/controls.js';
 import { h, picture as art } from '../dom/view.js';
-import { drawAll, frame } from './render.js';
+import { frame } from './frame.js';
 
 /** @import { Draw, View } from './render.js' */
+/** @typedef {(widget: Api.Widget, children: View[]) => View} DrawAround */
 
 /** @param {Api.Widget} widget */
 export const label = (widget) => widget.label && h('span.label', {}, widget.label);
@@ -48,36 +49,36 @@ export const tile = (widget, cooldown) =>
     keyCap(widget.hotkey),
   );
 
-/** @type {Draw} */
-export const card = (widget, context) =>
+/** @type {DrawAround} */
+export const card = (widget, children) =>
   frame(
     'div.card', widget,
     { pulse: widget.art ?? '', attrs: { 'data-empty': !widget.art && !widget.children && !widget.action } },
     widget.art && h('div.window', {}, art(widget.art)),
     h('div.title', {}, label(widget), value(widget)),
-    h('div.body', {}, drawAll(widget.children, context)),
+    h('div.body', {}, children),
     keyCap(widget.hotkey),
   );
 
-/** @type {Draw} */
-export const entry = (widget, context) =>
+/** @type {DrawAround} */
+export const entry = (widget, children) =>
   frame(
     'div.entry', widget, {},
     widget.art && h('div.plate', {}, art(widget.art)),
     h(
       'div.words', {},
       h('div.title', {}, label(widget), value(widget), keyCap(widget.hotkey)),
-      widget.children && h('div.body', {}, drawAll(widget.children, context)),
+      widget.children && h('div.body', {}, children),
     ),
   );
 
 /** @type {Draw} */
 export const picture = (widget) => frame('div.picture', widget, {}, art(widget.art), label(widget));
 
-/** @type {Draw} */
-export const speech = (widget, context) =>
+/** @type {DrawAround} */
+export const speech = (widget, children) =>
   frame(
     'div.speech', widget, {},
     art(widget.art),
-    h('div.bubble', {}, value(widget), label(widget), drawAll(widget.children, context)),
+    h('div.bubble', {}, value(widget), label(widget), children),
   );

@@ -1,0 +1,83 @@
+// The pages beside a run: one of the game's own, and the codex, which lies over whatever was there.
+
+import { setWaiting } from '../dom/waiting.js';
+import { api } from '../host/api.js';
+import { addLayer } from '../overlays/layers.js';
+import { attend, report } from '../overlays/notices.js';
+
+/** @typedef {{ scene: Api.Scene, removeLayer: () => void }} OpenPage */
+
+export class Pages {
+  /** @type {OpenPage | undefined} */
+  #page;
+  /** @type {OpenPage | undefined} */
+  #codex;
+  /** Counts changes of page, so that a slow one cannot open after the player has moved on. */
+  #turn = 0;
+  #fetching = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {string} run
+   * @param {() => void} back Closes the topmost page, when the browser's Back asks for that.
+   */
+  constructor(root, run, back) {
+    this.root = root;
+    this.run = run;
+    this.back = back;
+  }
+
+  /** The scene that stands in place of the run's. */
+  get page() {
+    return this.#page?.scene;
+  }
+
+  get codex() {
+    return this.#codex?.scene;
+  }
+
+  get isOpen() {
+    return Boolean(this.#page ?? this.#codex);
+  }
+
+  /**
+   * Asks for a page. There is no answer if that fails, or if the player has moved on.
+   * @param {Api.JsonValue} request
+   */
+  async fetch(request) {
+    this.#turn += 1;
+    const turn = this.#turn;
+    this.#countFetches(1);
+    const page = await attend(api.page(this.run, request)).catch(report);
+    this.#countFetches(-1);
+    return page && turn === this.#turn ? page : undefined;
+  }
+
+  /** @param {Api.Scene} scene */
+  showPage(scene) {
+    this.#page = { scene, removeLayer: this.#page?.removeLayer ?? addLayer(this.back) };
+  }
+
+  /** @param {Api.Scene} scene */
+  showCodex(scene) {
+    this.#codex = { scene, removeLayer: this.#codex?.removeLayer ?? addLayer(this.back) };
+  }
+
+  closeCodex() {
+    this.#turn += 1;
+    this.#codex?.removeLayer();
+    this.#codex = undefined;
+  }
+
+  closeAll() {
+    this.closeCodex();
+    this.#page?.removeLayer();
+    this.#page = undefined;
+  }
+
+  /** @param {number} change */
+  #countFetches(change) {
+    this.#fetching += change;
+    setWaiting(this.root, 'page', this.#fetching > 0);
+  }
+}

@@ -1,0 +1,39 @@
+// Looks in on the host while a run is idle: for problems with edited content, and to see that it still answers.
+
+import { AwayError, api } from '../host/api.js';
+import { attend } from '../overlays/notices.js';
+
+/** @import { Line } from './line.js' */
+
+const EVERY_MS = 4000;
+
+export class HostWatch {
+  /** @type {string[]} */
+  problems = [];
+  #asking = false;
+
+  /**
+   * @param {Line} line
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  constructor(line, changed, signal) {
+    this.line = line;
+    this.changed = changed;
+    this.signal = signal;
+    const timer = setInterval(() => this.#look(), EVERY_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  async #look() {
+    if (document.hidden || this.line.busy || this.#asking) return;
+    this.#asking = true;
+    const answer = await attend(api.problems()).catch((/** @type {Error} */ error) => error);
+    this.#asking = false;
+    if (this.signal.aborted) return;
+    if (answer instanceof AwayError && !this.line.busy) this.line.load();
+    if (answer instanceof Error || String(answer) === String(this.problems)) return;
+    this.problems = answer;
+    this.changed();
+  }
+}
