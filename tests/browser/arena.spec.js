@@ -75,8 +75,8 @@ test.describe('in full motion', () => {
       await player.open();
       expect((await view(player)).enemies.some(({ boss }) => boss)).toBe(true);
       await player.click('fight');
-      await player.control('speed-4').click();
-      await player.widget('offer-1').click({ timeout: 90_000 });
+      await player.choose('speed-4');
+      await player.click('offer-1');
       await expect(player.widget('relics').locator('.tile')).toHaveCount(1);
       await expect(player.widget('last-fight')).toContainText('Round 10 won');
     });
@@ -143,8 +143,7 @@ test('the shop says what it pays for as long as a unit is dragged', async ({ pla
 test('the button that started a fight is dull during it, even under the pointer', async ({ player }) => {
   await player.start('arena', 7);
   await player.click('shop-0');
-  await player.click('fight');
-  await player.control('pause').click();
+  await player.startPaused('fight');
   await player.widget('fight').hover();
   await expect(player.widget('fight')).toHaveCSS('filter', /brightness\(0\./);
   await expect(player.widget('fight')).toHaveCSS('background-image', 'none');
@@ -158,7 +157,7 @@ test('the help keeps the whole guide late in a run, and during a fight', async (
     await player.press(key);
     await player.press('?');
     await expect(page.locator('.help [data-key^="guide-"]')).toHaveCount(4);
-    await player.control('close').click();
+    await player.choose('close');
   }
 });
 
@@ -173,7 +172,7 @@ test('a suggestion keeps the bench in view, and the sandbox tells how a skipped 
   await player.press('Escape');
   await player.click('sandbox');
   await player.click('sandbox-fight');
-  await player.control('skip').click();
+  await player.choose('skip');
   await expect(page.getByText(/^Try 1 (won|lost) in [\d.]+ s\.$/)).toBeVisible();
   expect((await player.reply()).hash).toBe(hash);
 });

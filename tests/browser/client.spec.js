@@ -13,17 +13,18 @@ for (const game of GAMES) {
   test(`a run of ${game} starts from its poster, takes a hint and opens its codex`, async ({ player, page, server }) => {
     await page.goto(server.url);
     await page.locator(`[data-game=${game}] [data-control=play]`).click();
+    await page.locator('.game').waitFor();
     await player.settle();
     const before = await player.reply();
-    await player.control('hint').click();
-    await player.control('offer').click();
+    await player.choose('hint');
+    await player.choose('offer');
     await player.skip();
     expect((await player.reply()).hash).not.toBe(before.hash);
 
-    await player.control('codex').click();
+    await player.choose('codex');
     await page.getByRole('searchbox').fill('no such thing');
     await expect(page.getByText('Nothing matches.')).toBeVisible();
-    await page.getByRole('button', { name: 'Back' }).first().click();
+    await player.use(page.getByRole('button', { name: 'Back' }).first());
     await expect(page.getByRole('searchbox')).toHaveCount(0);
     expect(await player.overflowing()).toEqual([]);
   });
@@ -35,14 +36,14 @@ test('a run is exported, deleted and imported again, and its name stays text', a
   await page.goto(server.url);
   await expect(page.locator('[data-run]')).toContainText(name);
   const [download] = await Promise.all([page.waitForEvent('download'), player.control('export').click()]);
-  await player.control('delete').click();
-  await player.control('confirm').click();
+  await player.choose('delete');
+  await player.choose('confirm');
   await expect(page.locator('[data-run]')).toHaveCount(0);
 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.control('import').click()]);
   await chooser.setFiles({ name: 'run.json', mimeType: 'application/json', buffer: readFileSync(await download.path()) });
-  await page.locator('[data-run] a').click();
-  await player.settle();
+  await player.use(page.locator('[data-run] a'));
+  await page.locator('.game').waitFor();
   expect([player.run, (await player.reply()).hash]).toEqual([name, hash]);
 });
 
@@ -61,7 +62,7 @@ test('a damaged save is shown by name, hides no other, and is still exported and
   const [download] = await Promise.all([page.waitForEvent('download'), broken.locator('[data-control=export]').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('424242424243');
   await broken.locator('[data-control=delete]').click();
-  await player.control('confirm').click();
+  await player.choose('confirm');
   await expect(page.locator('[data-run]')).toHaveText([/sound/]);
 });
 
@@ -69,7 +70,7 @@ test('the copied link starts the same game and seed', async ({ player, page, con
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.start('arena', '18446744073709551615');
   const [first, { hash }] = [player.run, await player.reply()];
-  await player.control('seed').click();
+  await player.choose('seed');
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await page.waitForURL((url) => url.hash.startsWith('#run=') && player.run !== first);
   expect((await player.reply()).hash).toBe(hash);
@@ -90,9 +91,14 @@ test('a stale tab is told, refreshed, and overwrites nothing', async ({ player, 
 
 test('autoplay plays on until it is switched off', async ({ player, page }) => {
   await player.start('arena');
-  await player.control('autoplay').click();
+  await player.choose('autoplay');
+  await expect(page.locator('.modal')).toContainText('cannot be undone');
+  await player.choose('cancel');
+  await expect(player.control('autoplay')).toHaveAttribute('aria-pressed', 'false');
+  await player.choose('autoplay');
+  await player.choose('confirm');
   await expect(player.control('skip')).toBeVisible();
-  await player.control('autoplay').click();
+  await player.choose('autoplay');
   await expect(player.control('autoplay')).toHaveAttribute('aria-pressed', 'false');
   await player.skip();
   await expect(page.locator('[data-mode=waiting]')).toBeVisible();
@@ -106,9 +112,9 @@ test('a bad edit to the content is shown while the run plays on', async ({ playe
   await server.restart();
   await player.start('arena');
   appendFileSync(join(content, 'arena', 'rules.yaml'), '\nbensh: 9\n');
-  await player.control('problems').click();
+  await player.choose('problems');
   await expect(page.locator('.modal pre')).toContainText('bensh');
-  await player.control('close').click();
+  await player.choose('close');
   await player.click('shop-0');
   expect((await player.reply()).view.units).toHaveLength(1);
 });
@@ -118,7 +124,7 @@ test.describe('with requests that fail', () => {
 
   test('a bad seed is explained in the form, and a good one starts a run', async ({ player, page, server }) => {
     await player.start('arena');
-    await player.control('new-run').click();
+    await player.choose('new-run');
     await page.getByLabel('Seed', { exact: true }).fill('twelve');
     await player.press('Enter');
     await expect(page.getByRole('alert')).toContainText('A seed is a whole number');
@@ -142,7 +148,7 @@ test.describe('on a first visit', () => {
     await player.start('arena');
     const first = await page.locator('.coach .label').first().textContent();
     await expect(player.widget('shop')).toHaveAttribute('data-coached');
-    await player.control('next-step').click();
+    await player.choose('next-step');
     await player.open();
     await expect(page.locator('.coach')).toHaveCount(0);
     await player.press('?');

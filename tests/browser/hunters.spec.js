@@ -112,7 +112,7 @@ test('enemies act during a decision window, and a key answers it', async ({ play
   await expect(line).toContainText(fighters.find(({ number }) => number === marked_enemy).name);
   await expect(page.getByText("Wren's turn: time stands still")).toBeVisible();
   await line.click();
-  await expect(player.widget('log').getByText(/105% of [\d.]+ magic/)).toBeVisible();
+  await expect(player.widget('log').getByText(/105% of [\d.]+ spell power/)).toBeVisible();
 });
 
 test('a name with markup is shown as typed, and every screen fits a large window', async ({ player, page }) => {

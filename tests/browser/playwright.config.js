@@ -7,7 +7,9 @@ export default {
     { name: 'site', testMatch: 'site.spec.js' },
   ],
   outputDir: `${OUTPUT}/results`,
-  workers: 1,
+  // Each test has its own server, and much of its time is spent waiting for a fight to play out.
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -59,7 +59,7 @@ test.describe('with monsters that do not grow', () => {
         await look(view.phase);
       }
       await use(player, key);
-      if (hint.do === 'rematch') await player.control('confirm').click();
+      if (hint.do === 'rematch') await player.choose('confirm');
       await expect.poll(async () => (reply = await player.reply()).view, { message: key }).not.toEqual(view);
     }
 
@@ -97,7 +97,7 @@ test('a card does what it previews, and Save & Exit resumes in the middle of the
   expect(view.fight.intents.map((intent) => intent.move)).toContain(planned.move);
   expect((await route('config')).class).toBe('knight');
   await player.skip();
-  await player.widget('exit').click();
+  await player.click('exit');
   await server.restart();
   await player.open(run);
   await expect(player.widget('log')).toContainText(`takes ${promised} (Slash)`);

@@ -13,7 +13,7 @@ test.describe('a first run', () => {
     await expect(page.locator('.coach')).toContainText('Pick your ground');
     await player.screenshot('siege-guide');
     expect((await seen(player)).tick).toBe(0);
-    await player.control('skip-guide').click();
+    await player.choose('skip-guide');
 
     const start = (await seen(player)).hero.x;
     await page.keyboard.down('ArrowLeft');
@@ -28,13 +28,13 @@ test.describe('a first run', () => {
     const offered = await player.reply();
     expect(offered.pace).toBe('waiting');
     await player.screenshot('siege-offer');
-    await player.widget('offer-1').click();
+    await player.click('offer-1');
     await expect(player.widget(`card-${offered.view.offer[1]}`)).toBeVisible();
 
-    await page.keyboard.press('f');
+    await player.press('f');
     await expect(player.widget('hp')).toContainText('Level 2');
 
-    await player.control('pause').click();
+    await player.choose('pause');
     await player.settle();
     const paused = await player.reply();
     await page.reload();
@@ -51,7 +51,7 @@ test.describe('a first run', () => {
 
 test('a hidden tab pauses the run', async ({ player, page }) => {
   await player.start('siege');
-  await player.widget('hero-archer').click();
+  await player.click('hero-archer');
   await expect.poll(async () => (await seen(player)).tick).toBeGreaterThan(0);
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true, configurable: true });
@@ -79,12 +79,14 @@ test.describe('the end', () => {
     await expect(page.locator('.cell[data-role="bad"]').first()).toBeVisible();
     expect(await player.overflowing()).toEqual([]);
 
-    await page.keyboard.press('p');
-    await player.control('speed-4').click();
+    await player.press('p');
+    await player.choose('speed-4');
     await expect(player.widget('ending')).toContainText('The siege is broken');
-    for (const name of ['Gold', 'Damage', 'Danger']) {
-      await player.widget('charts').getByText(name, { exact: true }).first().click();
-      await expect(player.widget(`chart-${name.toLowerCase()}`)).toBeVisible();
+    const tabs = await player.widget('charts').getByRole('tab').all();
+    expect(tabs.length).toBeGreaterThan(2);
+    for (const tab of tabs) {
+      await player.use(tab);
+      await expect(player.widget(`chart-${(await tab.textContent()).toLowerCase()}`)).toBeVisible();
     }
     await player.screenshot('siege-end');
     expect(await player.overflowing()).toEqual([]);

@@ -37,6 +37,16 @@ export class Server {
     if (this.#process?.kill(signal)) await once(this.#process, 'exit');
   }
 
+  /** Keeps it from answering, with its connections open, until `act` is done. */
+  async whileFrozen(act) {
+    this.#process.kill('SIGSTOP');
+    try {
+      await act();
+    } finally {
+      this.#process.kill('SIGCONT');
+    }
+  }
+
   async restart(signal) {
     await this.stop(signal);
     await this.start();

@@ -16,10 +16,10 @@ const SCENARIOS = {
     count: ({ view }, next) => (next?.do === 'fight' ? view.enemies.length + view.units.filter((unit) => unit.on_board).length : 0),
     async begin(player) {
       await player.press('Space');
-      await player.control('speed-4').click();
+      await player.choose('speed-4');
     },
   },
-  hunters: { crowd: 7, begin: (player) => player.control('autoplay').click() },
+  hunters: { crowd: 7, begin: (player) => player.choose('autoplay').then(() => player.choose('confirm')) },
   siege: { crowd: 101, begin: (player) => player.control('resume').click() },
 };
 
