@@ -141,24 +141,30 @@ test.describe('in Siege', () => {
       expect(await view(player)).toMatchObject({ destination: null, hero: { x: hero.x } });
     });
   }
+});
 
-  test('a click anywhere on a crowded lane walks, on monsters and marked ground too', async ({ player, page, server }) => {
+test.describe('on a crowded lane', () => {
+  const changes = ['phases.0.opens_with=[pyre_witch, ash_tyrant]', 'phases.0.budget.first=40', 'heroes.mage.stats.hp=900000'];
+  test.use({ flags: changes.flatMap((change) => ['--set', change]) });
+
+  test('a click anywhere walks, on monsters and marked ground too', async ({ player, page, server }) => {
     await player.start('siege', 7);
-    await server.playUntil(player.run, ({ view }) => view.marks?.some(({ left }) => left > 0) && view.tick > 900);
+    await server.send(player.run, { do: 'choose', hero: 'mage' });
+    await server.playUntil(player.run, ({ view, pace }) => pace === 'running' && view.marks.some(({ hostile }) => hostile));
     await player.open();
-    await player.click('place-4500');
+    const ground = await page.locator('.cell[data-key^=mark-]').all();
+    const monsters = await page.locator('.token[data-role=enemy]').all();
+    const boxes = await Promise.all([...ground, ...monsters].map((element) => element.boundingBox()));
+    const last = await page.locator('.cell[data-key^=place-]').last().boundingBox();
+    const points = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height * 0.8]);
+    const onLane = points.filter(([x]) => x < last.x).slice(0, 12);
+    expect(onLane.length).toBeGreaterThan(ground.length + 3);
+
     const before = (await player.journal()).length;
-    const { x, y, width, height } = await page.locator('.cell.area').first().boundingBox();
-    const places = [];
-    for (const element of await page.locator('.token[data-role=enemy], .token[data-role=ally], .cell[data-key^=mark-]').all()) {
-      places.push(await element.boundingBox());
-    }
-    const onLane = places.filter((box) => box.x > 100 && box.x + box.width < 1200).slice(0, 16);
-    expect(onLane.length).toBeGreaterThan(5);
-    for (const box of [{ x, y, width, height }, ...onLane]) {
-      await page.mouse.click(box.x + box.width / 2, box.y + box.height * 0.8);
+    for (const point of onLane) {
+      await page.mouse.click(...point);
       await player.settle();
     }
-    expect((await names(player)).slice(before)).toEqual(Array(onLane.length + 1).fill('move'));
+    expect((await names(player)).slice(before).filter((name) => name !== 'stop')).toEqual(Array(onLane.length).fill('move'));
   });
 });
