@@ -32,8 +32,7 @@ pub struct Battle {
 
 /// A status on a fighter, for display.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Borne {
+pub struct StatusView {
     /// The status or phase.
     pub key: Key,
     /// What applied it.
@@ -124,9 +123,9 @@ impl Battle {
     }
 
     /// The statuses and the phase that a fighter has.
-    pub fn statuses<X>(&self, book: &Book<X>, who: Slot) -> Vec<Borne> {
+    pub fn statuses<X>(&self, book: &Book<X>, who: Slot) -> Vec<StatusView> {
         let clock = self.now.saturating_add(self.read(who, |fighter: &Fighter| fighter.turns));
-        let borne = |active: &crate::fighter::Active| Borne {
+        let borne = |active: &crate::fighter::Active| StatusView {
             key: self.key_in(book, active.key),
             cause: self.key_in(book, active.cause),
             size: match book.entry(self.key_in(book, active.key)) {

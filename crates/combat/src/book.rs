@@ -1,9 +1,14 @@
 //! Every status, bundle and action of a game, resolved to indices once, when the content is loaded.
 
-use std::{collections::BTreeSet, fmt::Debug, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Debug,
+    sync::Arc,
+};
 
 use reliquary_effects::{Action, Bundle, Clauses, Effect, Fixed, Phase, Stat, Status, StatusLink};
 use reliquary_pack::{Catalog, Id};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Origin, fighter::Flags, hooks::Hook};
@@ -23,7 +28,6 @@ impl Key {
 
 /// What an entry is called.
 #[derive(Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Label {
     /// Unique in its book, and stable, since saves hold it: `item.blade`, `status.burn`.
     pub id: String,
@@ -43,8 +47,8 @@ impl Label {
 }
 
 /// The skill, item or status behind an event. In JSON it is the id.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Cause(pub(crate) Arc<Label>);
+#[derive(Debug, Clone, Default, PartialEq, Eq, JsonSchema)]
+pub struct Cause(#[schemars(with = "String")] pub(crate) Arc<Label>);
 
 impl std::ops::Deref for Cause {
     type Target = Label;
@@ -149,6 +153,7 @@ pub struct Book<X> {
     entries: Vec<Entry<X>>,
     statuses: Catalog<()>,
     pub(crate) causes: Arc<Vec<Cause>>,
+    keys: Arc<BTreeMap<String, Key>>,
     /// What a heal by vamp is credited to, when no one entry gives all of it.
     pub(crate) life_steal: Key,
 }
@@ -157,8 +162,13 @@ impl<X: Debug + Clone> Book<X> {
     /// A book that knows these statuses.
     pub fn new(statuses: &Catalog<Status<X>>) -> Self {
         let ids = statuses.ids().map(|id| (id, ())).collect();
-        let mut book =
-            Self { entries: Vec::new(), statuses: ids, causes: Arc::default(), life_steal: Key::ATTACK };
+        let mut book = Self {
+            entries: Vec::new(),
+            statuses: ids,
+            causes: Arc::default(),
+            keys: Arc::default(),
+            life_steal: Key::ATTACK,
+        };
         book.add_bundle("attack", "Attack", &Bundle::default());
         for (id, status) in statuses.iter() {
             let Status { name, art, harmful, .. } = status.clone();
@@ -205,17 +215,40 @@ impl<X: Debug + Clone> Book<X> {
         });
         let key = Key(self.entries.len() as u32);
         self.entries.push(Entry::new(key, body, phase));
+        Arc::make_mut(&mut self.keys).entry(label.id.clone()).or_insert(key);
         Arc::make_mut(&mut self.causes).push(Cause(Arc::new(label)));
         key
     }
 
-    /// A copy of the book in which one entry has only the clauses that `keep` accepts.
-    pub(crate) fn sifted(&self, key: Key, keep: &mut dyn FnMut(&dyn Debug) -> bool) -> Self {
-        let mut book = self.clone();
+    /// The start of each clause of an entry: each modifier, each flag, and each effect that is no mere wrapper.
+    pub fn clauses(&self, key: Key) -> Vec<String> {
+        const SHOWN: usize = 60;
+        let mut clauses = Vec::new();
+        self.entry(key).body.clone().clauses().sift(&mut |clause| {
+            clauses.push(format!("{clause:?}").chars().take(SHOWN).collect());
+            true
+        });
+        clauses
+    }
+
+    /// A copy of the book in which an entry lacks one of its [`Book::clauses`].
+    pub fn without_clause(&self, key: Key, struck: usize) -> Self {
+        let (mut book, mut numbers) = (self.clone(), 0..);
         let Entry { mut body, phase, .. } = self.entry(key).clone();
-        body.clauses().sift(keep);
+        body.clauses().sift(&mut |_| numbers.next() != Some(struck));
         book.entries[key.0 as usize] = Entry::new(key, body, phase);
         book
+    }
+}
+
+impl<X: Debug> Book<X> {
+    /// Calls `visit` on every effect of an entry, wrappers included.
+    pub fn visit<'a>(&'a self, key: Key, visit: &mut dyn FnMut(&'a Effect<X>)) {
+        match &self.entry(key).body {
+            Body::Bundle(bundle) => bundle.visit(visit),
+            Body::Status(status) => status.visit(visit),
+            Body::Action(action) | Body::Item(action) => action.visit(visit),
+        }
     }
 }
 
@@ -233,9 +266,24 @@ impl<X> Book<X> {
         (0..self.entries.len() as u32).map(Key)
     }
 
-    /// The entry with this id. It searches, so it is not for use on every tick.
+    /// The entry with this id.
     pub fn find(&self, id: &str) -> Option<Key> {
-        self.causes.iter().position(|cause| cause.id == id).map(|index| Key(index as u32))
+        self.keys.get(id).copied()
+    }
+
+    /// What the entry with this id is called, if there is one.
+    pub fn label(&self, id: &str) -> Option<&Label> {
+        self.find(id).map(|key| &**self.cause(key))
+    }
+
+    /// The name of the entry with this id, or else the id.
+    pub fn name<'a>(&'a self, id: &'a str) -> &'a str {
+        self.label(id).map_or(id, |label| &label.name)
+    }
+
+    /// Every status, with its entry.
+    pub fn statuses(&self) -> impl Iterator<Item = (Id, Key)> {
+        self.statuses.ids().zip(1..).map(|(id, position)| (id, Key(position)))
     }
 
     /// The entry of a status.

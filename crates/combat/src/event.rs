@@ -1,6 +1,7 @@
 //! What happens in a fight.
 
 use reliquary_effects::{Area, DamageKind, Stat, Stats};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Arithmetic, Cause, Fighter, Identity, Side, Slot, Spot, fighter::max_hp};
@@ -18,8 +19,7 @@ impl<F: FnMut(u32, Event)> Observer for F {
 }
 
 /// A fighter's bars.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 pub struct Bars {
     /// HP left.
     pub hp: i64,
@@ -41,9 +41,9 @@ impl Bars {
 }
 
 /// One thing that happened. `bars` are those of `target` or `who`, afterwards.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
+#[schemars(rename = "CombatEvent")]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Event {
     /// A basic attack is made.
@@ -96,53 +96,6 @@ pub enum Event {
 }
 
 impl Event {
-    /// The event as a line of a log, unless it is too small for one.
-    pub fn sentence(&self, name: &dyn Fn(Slot) -> String) -> Option<String> {
-        let by = |source: &Slot, cause: &Cause| match cause.id.as_str() {
-            "attack" => name(*source),
-            // A status whose source is gone belongs to its bearer, who did not cause it.
-            _ if cause.is_status() && cause.harmful && self.target() == Some(*source) => cause.name.clone(),
-            _ => format!("{}'s {}", name(*source), cause.name),
-        };
-        Some(match self {
-            Self::Cast { source, cause } => format!("{} uses {}.", name(*source), cause.name),
-            Self::Dodged { source, target } => format!("{} dodges {}.", name(*target), name(*source)),
-            Self::Damaged { source, target, cause, kind, amount, absorbed, critical, .. } => {
-                let hits = if *critical { "crits" } else { "hits" };
-                let shield =
-                    if *absorbed > 0 { format!(" ({absorbed} to its shield)") } else { String::new() };
-                format!(
-                    "{} {hits} {} for {amount} {}{shield}.",
-                    by(source, cause),
-                    name(*target),
-                    kind.name()
-                )
-            }
-            Self::Healed { source, target, cause, amount, .. } => {
-                format!("{} heals {} for {amount}.", by(source, cause), name(*target))
-            }
-            Self::Shielded { source, target, cause, amount, .. } => {
-                format!("{} shields {} for {amount}.", by(source, cause), name(*target))
-            }
-            Self::StatusApplied { source, target, cause, status, renewed: false, .. } => {
-                format!("{} gives {} {}.", by(source, cause), name(*target), status.name)
-            }
-            Self::StatusDelayed { source, target, cause, status } => {
-                format!("{} will give {} {}.", by(source, cause), name(*target), status.name)
-            }
-            Self::Summoned { source, who, .. } => format!("{} summons {}.", name(*source), name(*who)),
-            Self::Executed { source, target, cause } => {
-                format!("{} executes {}.", by(source, cause), name(*target))
-            }
-            Self::Died { who, .. } => format!("{} falls.", name(*who)),
-            Self::Revived { who, cause, bars, .. } => {
-                format!("{} returns with {} HP, by {}.", name(*who), bars.hp, cause.name)
-            }
-            Self::PhaseBegan { who, phase } => format!("{} enters its phase {}.", name(*who), phase.name),
-            _ => return None,
-        })
-    }
-
     /// The one fighter to whom something is done.
     pub fn target(&self) -> Option<Slot> {
         match *self {

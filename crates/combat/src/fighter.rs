@@ -2,6 +2,7 @@
 
 use reliquary_effects::{Fixed, Flag, Sheet, Stacking, Stat, Stats};
 use reliquary_pack::Id;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
@@ -10,7 +11,9 @@ use crate::{
 };
 
 /// A fighter's place in the order of joining. Acting, rolling and breaking ties all go by it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 pub struct Slot(pub u16);
 
 impl Slot {
@@ -22,7 +25,7 @@ impl Slot {
 }
 
 /// Whose a fighter is.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// The player's.
@@ -86,7 +89,6 @@ impl<'de> Deserialize<'de> for Flags {
 
 /// What changes from moment to moment.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Fighter {
     /// Whose it is.
     pub side: Side,
@@ -160,8 +162,7 @@ impl Fighter {
 }
 
 /// What the game knows a fighter by. Combat only keeps it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Identity {
     /// The content that it was made from.
     pub kind: Id,
@@ -230,7 +231,7 @@ impl Active {
             && match stacking {
                 Stacking::Strongest => true,
                 Stacking::Separate => false,
-                _ => self.cause == other.cause,
+                Stacking::ByCause => self.cause == other.cause,
             }
     }
 
@@ -266,7 +267,6 @@ const USUAL_HOOKS: usize = 16;
 
 /// A fighter about to join.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Recruit {
     /// What the game knows it by.
     pub identity: Identity,

@@ -198,7 +198,7 @@ impl Space for Grid {
                 reaches(cells) && across * across * 100 <= (aim_x * aim_x + aim_y * aim_y) * 36
             }
             Area::Cone(cells) => reaches(cells) && across.abs() <= along,
-            _ => false,
+            Area::Circle(_) | Area::Chain(_) => false,
         }
     }
 

@@ -37,7 +37,6 @@ impl Kind {
             Trigger::AllyDied => 12,
             Trigger::EnemyDied => 13,
             Trigger::EnemyCast => 14,
-            _ => 15,
         })
     }
 

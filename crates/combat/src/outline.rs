@@ -66,7 +66,7 @@ impl Summary {
             count
         };
         let reactions = bundle.iter().flat_map(|bundle| &bundle.reactions);
-        let statuses = book.keys().filter(|&other| book.status(other).is_some());
+        let statuses = book.statuses().map(|(_, status)| status);
         Self {
             origin: book.action(key).map(|_| book.origin(key)),
             flags: bundle.map(|bundle| bundle.flags.clone()).unwrap_or_default(),
@@ -90,11 +90,7 @@ fn heals_by_dealt<X: Debug>(book: &Book<X>, key: Key) -> Option<Fixed> {
             terms.extend_from_slice(amount.terms());
         }
     };
-    match (book.status(key), book.bundle(key)) {
-        (Some(status), _) => status.visit(&mut gather),
-        (_, Some(bundle)) => bundle.visit(&mut gather),
-        _ => book.action(key)?.visit(&mut gather),
-    }
+    book.visit(key, &mut gather);
     let greatest = terms.iter().flat_map(|(_, share)| share.values()).max().copied();
     greatest.filter(|_| terms.iter().all(|(basis, _)| *basis == Basis::Dealt))
 }

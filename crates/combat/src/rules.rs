@@ -7,7 +7,6 @@ use crate::{Cast, Fight, Recruit, Slot, Space, Tally};
 
 /// Damage on its way to a target.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Blow<'a> {
     /// Who deals it, and by what.
     pub cast: &'a Cast,

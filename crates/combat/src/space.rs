@@ -1,12 +1,13 @@
 //! Where fighters are.
 
 use reliquary_effects::Area;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Slot;
 
 /// A position, in the game's own units.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Spot {
     /// Rightwards.
     pub x: i32,
@@ -16,7 +17,6 @@ pub struct Spot {
 
 /// A movement caused by an effect, relative to another fighter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shift {
     /// Up to this many cells closer.
     Toward(u8),

@@ -1,14 +1,14 @@
 //! Numbers that can show their working.
 
-use std::fmt;
+use reliquary_effects::{Fixed, Stat};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, Serializer};
 
-use reliquary_effects::Fixed;
-use serde::{Deserialize, Serialize};
+use crate::Reason;
 
 /// How a term changes the running total.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Operation {
     /// Adds it.
     Plus,
@@ -21,19 +21,24 @@ pub enum Operation {
 }
 
 /// One line of working.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Term {
     /// What is done with the value.
     pub operation: Operation,
     /// The value.
     pub value: Fixed,
     /// Where it comes from.
-    pub reason: String,
+    #[serde(serialize_with = "in_words")]
+    #[schemars(with = "String")]
+    pub reason: Reason,
+}
+
+fn in_words<S: Serializer>(reason: &Reason, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(reason)
 }
 
 /// The working behind a number: start from 0, take the terms in order, and round down.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Arithmetic(pub(crate) Vec<Term>);
 
 impl Arithmetic {
@@ -41,21 +46,40 @@ impl Arithmetic {
     pub fn terms(&self) -> &[Term] {
         &self.0
     }
+
+    /// The working in a line, with a game's own names for the stats: "60 (attack), × 0.8 (25 armour)".
+    pub fn worded<'a>(&self, stat_name: &dyn Fn(Stat) -> &'a str) -> String {
+        let step = |(index, term): (usize, &Term)| {
+            let (value, reason) = (term.value, term.reason.worded(stat_name));
+            match term.operation {
+                Operation::Plus if index == 0 => format!("{value} ({reason})"),
+                Operation::Plus if value < Fixed::ZERO => format!("− {} ({reason})", -value),
+                Operation::Plus => format!("+ {value} ({reason})"),
+                Operation::Times => format!("× {value} ({reason})"),
+                Operation::AtLeast => format!("at least {value} ({reason})"),
+                Operation::AtMost => format!("at most {value} ({reason})"),
+            }
+        };
+        Vec::from_iter(self.0.iter().enumerate().map(step)).join(", ")
+    }
 }
 
-impl fmt::Display for Arithmetic {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, Term { operation, value, reason }) in self.0.iter().enumerate() {
-            match operation {
-                Operation::Plus if index == 0 => write!(formatter, "{value} ({reason})"),
-                Operation::Plus if *value < Fixed::ZERO => write!(formatter, ", − {} ({reason})", -*value),
-                Operation::Plus => write!(formatter, ", + {value} ({reason})"),
-                Operation::Times => write!(formatter, ", × {value} ({reason})"),
-                Operation::AtLeast => write!(formatter, ", at least {value} ({reason})"),
-                Operation::AtMost => write!(formatter, ", at most {value} ({reason})"),
-            }?;
-        }
-        Ok(())
+/// A working as a save holds it. An event gives its reasons in words instead.
+pub(crate) mod as_data {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::{Arithmetic, Term};
+
+    pub(crate) fn serialize<S: Serializer>(
+        arithmetic: &Arithmetic,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(arithmetic.0.iter().map(|term| (term.operation, term.value, term.reason)))
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arithmetic, D::Error> {
+        let term = |(operation, value, reason)| Term { operation, value, reason };
+        Ok(Arithmetic(Vec::deserialize(deserializer)?.into_iter().map(term).collect()))
     }
 }
 
@@ -82,19 +106,19 @@ impl<'a> Tally<'a> {
     /// The final total, which is never below 0.
     #[inline(always)]
     pub fn finish(mut self) -> Fixed {
-        self.at_least(Fixed::ZERO, "never negative");
+        self.at_least(Fixed::ZERO, Reason::NeverNegative);
         self.total
     }
 
     /// Adds a value.
     #[inline(always)]
-    pub fn plus(&mut self, value: Fixed, reason: impl fmt::Display) {
+    pub fn plus(&mut self, value: Fixed, reason: Reason) {
         self.step(self.total + value, Operation::Plus, value, reason);
     }
 
     /// Multiplies by a factor.
     #[inline(always)]
-    pub fn times(&mut self, factor: Fixed, reason: impl fmt::Display) {
+    pub fn times(&mut self, factor: Fixed, reason: Reason) {
         if factor != Fixed::ONE {
             self.step(self.total * factor, Operation::Times, factor, reason);
         }
@@ -102,18 +126,18 @@ impl<'a> Tally<'a> {
 
     /// Sets a floor.
     #[inline(always)]
-    pub fn at_least(&mut self, floor: Fixed, reason: impl fmt::Display) {
+    pub fn at_least(&mut self, floor: Fixed, reason: Reason) {
         self.step(self.total.max(floor), Operation::AtLeast, floor, reason);
     }
 
     /// Sets a ceiling.
     #[inline(always)]
-    pub fn at_most(&mut self, ceiling: Fixed, reason: impl fmt::Display) {
+    pub fn at_most(&mut self, ceiling: Fixed, reason: Reason) {
         self.step(self.total.min(ceiling), Operation::AtMost, ceiling, reason);
     }
 
     #[inline(always)]
-    fn step(&mut self, total: Fixed, operation: Operation, value: Fixed, reason: impl fmt::Display) {
+    fn step(&mut self, total: Fixed, operation: Operation, value: Fixed, reason: Reason) {
         if let Some(working) = &mut self.working
             && total != self.total
         {
@@ -125,6 +149,6 @@ impl<'a> Tally<'a> {
 
 #[cold]
 #[inline(never)]
-fn note(working: &mut Arithmetic, operation: Operation, value: Fixed, reason: impl fmt::Display) {
-    working.0.push(Term { operation, value, reason: reason.to_string() });
+fn note(working: &mut Arithmetic, operation: Operation, value: Fixed, reason: Reason) {
+    working.0.push(Term { operation, value, reason });
 }

@@ -9,7 +9,6 @@ use crate::Gold;
 
 /// How a round ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// It was lost.
     Loss,
@@ -22,7 +21,6 @@ pub enum Outcome {
 /// What a round pays.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct IncomeRules {
     /// The base income, by the round from which it holds.
     base: Vec<Base>,
@@ -44,8 +42,7 @@ struct Base {
 }
 
 /// A round's income, in its parts.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Income {
     /// For the round itself.
     pub base: Gold,
@@ -58,7 +55,7 @@ pub struct Income {
 impl Income {
     /// The parts together.
     pub fn total(&self) -> Gold {
-        self.base.saturating_add(self.interest).saturating_add(self.bonus)
+        self.base + self.interest + self.bonus
     }
 }
 
@@ -67,12 +64,12 @@ impl IncomeRules {
     pub fn income(&self, round: u32, banked: Gold, outcome: Outcome) -> Income {
         let reached = self.base.iter().filter(|base| base.from_round <= round);
         Income {
-            base: reached.max_by_key(|base| base.from_round).map_or(0, |base| base.gold),
-            interest: (banked / self.gold_per_interest).min(self.interest_cap),
+            base: reached.max_by_key(|base| base.from_round).map_or(Gold::ZERO, |base| base.gold),
+            interest: Gold(banked.0 / self.gold_per_interest).min(self.interest_cap),
             bonus: match outcome {
-                Outcome::Loss => 0,
+                Outcome::Loss => Gold::ZERO,
                 Outcome::Win => self.win,
-                Outcome::BossWin => self.win.saturating_add(self.boss_win),
+                Outcome::BossWin => self.win + self.boss_win,
             },
         }
     }
@@ -89,8 +86,11 @@ mod tests {
                gold_per_interest: 10, interest_cap: 5, win: 1, boss_win: 4 }",
         )
         .unwrap();
-        assert_eq!(rules.income(10, 29, Outcome::BossWin), Income { base: 4, interest: 2, bonus: 5 });
-        assert_eq!(rules.income(11, 99, Outcome::Win).total(), 5 + 5 + 1);
-        assert_eq!(rules.income(11, 9, Outcome::Loss).total(), 5);
+        assert_eq!(
+            rules.income(10, Gold(29), Outcome::BossWin),
+            Income { base: Gold(4), interest: Gold(2), bonus: Gold(5) }
+        );
+        assert_eq!(rules.income(11, Gold(99), Outcome::Win).total(), Gold(5 + 5 + 1));
+        assert_eq!(rules.income(11, Gold(9), Outcome::Loss).total(), Gold(5));
     }
 }

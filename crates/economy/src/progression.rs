@@ -48,8 +48,7 @@ impl Progression for Rising {
 }
 
 /// A level, and the XP gathered toward the next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Experience {
     /// The level.
     pub level: u32,

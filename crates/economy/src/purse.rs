@@ -6,8 +6,7 @@ use reliquary_effects::Chance;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// An amount of gold.
-pub type Gold = u32;
+use crate::Gold;
 
 /// Somewhere that gold is kept.
 pub trait Purse {
@@ -26,11 +25,11 @@ impl Purse for Gold {
 
     fn pay(&mut self, price: Gold) {
         debug_assert!(*self >= price, "paid {price} out of {self}");
-        *self = self.saturating_sub(price);
+        *self = *self - price;
     }
 
     fn earn(&mut self, amount: Gold) {
-        *self = self.saturating_add(amount);
+        *self += amount;
     }
 }
 
@@ -61,7 +60,7 @@ pub struct Resale {
 impl Resale {
     /// What the shop pays for something that cost `price`.
     pub fn of(&self, price: Gold) -> Gold {
-        (self.share.share().of(price.into()) as Gold).max(self.at_least)
+        Gold::nearest(self.share.share().of(price.into())).max(self.at_least)
     }
 }
 
@@ -72,12 +71,12 @@ mod tests {
     #[test]
     fn resale_rounds_down_but_pays_its_minimum() {
         let resale: Resale = reliquary_pack::parse("{ share: 70%, at_least: 1 }").unwrap();
-        assert_eq!([1, 3, 5, 45].map(|price| resale.of(price)), [1, 2, 3, 31]);
+        assert_eq!([1, 3, 5, 45].map(|price| resale.of(Gold(price))), [1, 2, 3, 31].map(Gold));
     }
 
     #[test]
     fn a_shortfall_names_both_sums() {
-        assert_eq!(3.afford(3), Ok(()));
-        assert_eq!(3.afford(4).unwrap_err().to_string(), "That costs 4 gold, and you have 3.");
+        assert_eq!(Gold(3).afford(Gold(3)), Ok(()));
+        assert_eq!(Gold(3).afford(Gold(4)).unwrap_err().to_string(), "That costs 4 gold, and you have 3.");
     }
 }

@@ -11,7 +11,6 @@ use crate::{Amount, Chance, Ranked, Span};
 /// Effects and whom they reach. `X` is the game's own kind of effect.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Action<X = NoSpecial> {
     /// What it is called, where it stands alone as a skill.
     #[serde(default)]
@@ -48,7 +47,6 @@ pub enum NoSpecial {}
 /// Whom an action aims at. Ties go to whoever joined the fight first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Target {
     /// The source.
     #[serde(rename = "self")]
@@ -87,7 +85,6 @@ pub enum Target {
 /// How an action spreads from its target. Distances are in cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Area {
     /// To all within this distance of the target.
     Circle(u8),
@@ -102,7 +99,6 @@ pub enum Area {
 /// What resists a blow.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum DamageKind {
     /// Armour.
     Physical,
@@ -116,7 +112,6 @@ pub enum DamageKind {
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields, bound = "X: Deserialize<'de>")]
 #[schemars(bound = "X: JsonSchema")]
-#[non_exhaustive]
 // A plain tag is quicker to dispatch on than one that is packed into a field.
 #[repr(u8)]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
@@ -178,7 +173,6 @@ pub enum Effect<X = NoSpecial> {
 /// A status to put on a target.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Apply {
     /// Which status.
     pub status: StatusLink,
@@ -197,7 +191,6 @@ pub struct Apply {
 /// A status, named by its id.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(from = "Id")]
-#[non_exhaustive]
 pub struct StatusLink {
     /// The id in content.
     pub id: Id,
@@ -214,7 +207,6 @@ impl From<Id> for StatusLink {
 /// Something that holds or does not, for a source and its target.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Condition {
     /// A roll succeeds.
     Chance(Chance),

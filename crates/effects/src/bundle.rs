@@ -11,7 +11,6 @@ use crate::{Action, Chance, Condition, Effect, Modifiers, NoSpecial, Sheet, Span
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, bound = "X: Deserialize<'de>")]
 #[schemars(bound = "X: JsonSchema")]
-#[non_exhaustive]
 pub struct Bundle<X = NoSpecial> {
     /// Added to stats first.
     #[serde(default, deserialize_with = "Modifiers::figures")]
@@ -55,7 +54,6 @@ impl<X> Bundle<X> {
 /// Something that a fighter can or cannot do. The first five are crowd control.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Flag {
     /// It cannot act.
     Stunned,
@@ -101,7 +99,6 @@ impl Flag {
 /// An action that is taken when something happens.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Reaction<X = NoSpecial> {
     /// What sets it off.
     pub on: Trigger,
@@ -123,7 +120,6 @@ pub struct Reaction<X = NoSpecial> {
 /// What sets off a reaction. The other party, if there is one, becomes the reaction's `target`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Trigger {
     /// The fight begins, or the bearer joins it.
     Start,
@@ -161,7 +157,6 @@ pub enum Trigger {
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, bound = "X: Deserialize<'de>")]
 #[schemars(bound = "X: JsonSchema")]
-#[non_exhaustive]
 pub struct Status<X = NoSpecial> {
     /// What it is called.
     pub name: String,
@@ -186,7 +181,6 @@ pub struct Status<X = NoSpecial> {
 /// What happens when a fighter gets a status that it has. In the first two the longer time is kept.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stacking {
     /// Each skill, item or other cause keeps one of its own, which stacks as far as its `up_to` allows.
     #[default]
@@ -200,7 +194,6 @@ pub enum Stacking {
 /// Effects that recur while a status lasts.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Pulse<X = NoSpecial> {
     /// The time from one to the next.
     pub every: Span,
@@ -211,7 +204,6 @@ pub struct Pulse<X = NoSpecial> {
 /// A stage of a boss's fight. Its bundle replaces that of the phase before.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Phase<X = NoSpecial> {
     /// What it is called.
     pub name: String,

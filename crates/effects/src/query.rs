@@ -6,17 +6,14 @@ impl<X> Effect<X> {
     /// Whether it is done to the target, so that it misses with a blow that the target dodges. The others move the
     /// source, bring a newcomer, make an attack of their own, or only hold more effects.
     pub fn lands_on_target(&self) -> bool {
-        !matches!(
-            self,
-            Self::Dash
-                | Self::Retreat { .. }
-                | Self::Summon { .. }
-                | Self::Strike
-                | Self::Recast(_)
-                | Self::Then(_)
-                | Self::Repeat { .. }
-                | Self::When { .. }
-        )
+        match self {
+            Self::Damage { .. } | Self::Heal(_) | Self::Shield(_) | Self::Mana(_) => true,
+            Self::Apply(_) | Self::Remove { .. } | Self::Cleanse | Self::Dispel => true,
+            Self::Execute { .. } | Self::Revive { .. } | Self::Pull { .. } | Self::Push { .. } => true,
+            Self::Special(_) => true,
+            Self::Dash | Self::Retreat { .. } | Self::Summon { .. } | Self::Strike | Self::Recast(_) => false,
+            Self::Then(_) | Self::Repeat { .. } | Self::When { .. } => false,
+        }
     }
 }
 
@@ -69,7 +66,9 @@ impl<X> Reaction<X> {
                 amount.terms().iter().any(|(basis, _)| matches!(basis, Basis::Attack | Basis::Magic))
             }
             Effect::Special(special) => special_is_act(special),
-            _ => false,
+            Effect::Heal(_) | Effect::Shield(_) | Effect::Mana(_) | Effect::Revive { .. } => false,
+            Effect::Apply(_) | Effect::Remove { .. } | Effect::Cleanse | Effect::Dispel => false,
+            Effect::Execute { .. } | Effect::Then(_) | Effect::Repeat { .. } | Effect::When { .. } => false,
         };
         match self.on {
             Trigger::Death => false,

@@ -8,7 +8,6 @@ use serde::{Deserialize, Deserializer, de};
 /// A length of time, written `1.5s`, `400ms` or `2 turns`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, JsonSchema)]
 #[schemars(with = "String")]
-#[non_exhaustive]
 pub enum Span {
     /// Milliseconds of game time.
     Millis(u32),

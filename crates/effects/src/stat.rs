@@ -12,7 +12,6 @@ macro_rules! stats {
         /// A number on a fighter's sheet. Each game uses those that it needs.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
         pub enum Stat { $($(#[$attribute])* $stat,)* }
 
         const STATS: &[(Stat, &str, Form)] = &[$((Stat::$stat, $name, Form::$form),)*];

@@ -60,7 +60,6 @@ pub trait Run: Send {
 
 /// Why the host could not do something. Each holds a sentence for the user.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum HostError {
     /// No such game, run, page or question.
     #[error("{0}")]
@@ -79,7 +78,6 @@ pub enum HostError {
 /// Whether a run waits, moves or is over.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Pace {
     /// Nothing happens until the next command.
     #[default]
@@ -92,10 +90,16 @@ pub enum Pace {
     Lost,
 }
 
+impl Pace {
+    /// Whether the run is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
 /// What to start.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct NewRun {
     /// The game's id.
     pub game: String,
@@ -131,7 +135,6 @@ impl NewRun {
 
 /// What a home screen shows.
 #[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Home {
     /// Every game.
     pub games: Vec<GameInfo>,
@@ -143,7 +146,6 @@ pub struct Home {
 
 /// A game as the home screen introduces it.
 #[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct GameInfo {
     /// The id used in commands and routes.
     pub id: String,
@@ -159,7 +161,6 @@ pub struct GameInfo {
 
 /// A saved run in a list.
 #[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct RunSummary {
     /// The name that it is saved under.
     pub name: String,
@@ -185,7 +186,6 @@ pub struct RunSummary {
 /// The answer to a program's request.
 #[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
 #[ts(optional_fields)]
-#[non_exhaustive]
 pub struct Reply {
     /// False when the request was refused, which changes nothing.
     pub ok: bool,
@@ -216,7 +216,6 @@ pub struct Reply {
 
 /// The answer to a person's request.
 #[derive(Debug, Clone, Default, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Screen {
     /// The run after the request.
     pub run: RunSummary,

@@ -23,7 +23,6 @@ pub struct Router {
 
 /// The answer to a request.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Response {
     /// An HTTP status. A command that the rules refuse is still 200.
     pub status: u16,

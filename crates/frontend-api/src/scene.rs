@@ -11,7 +11,6 @@ use crate::{Show, Stage, Widget};
 /// Each frontend adds its own controls for what all games share: home, new run, seed, codex, undo, hint,
 /// autoplay, help, settings, sound and speed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Scene {
     /// What this screen is called.
     pub title: String,
@@ -39,7 +38,6 @@ pub struct Scene {
 /// A game's look.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Theme {
     /// The page behind everything, as six hex digits.
     #[serde(deserialize_with = "colour")]
@@ -68,7 +66,6 @@ fn colour<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D
 
 /// How a real-time game wants to be advanced.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Clock {
     /// Milliseconds in one tick at normal speed.
     pub tick_ms: u32,
@@ -85,7 +82,6 @@ impl Clock {
 
 /// A screen beside the run, such as a codex or a replay. Looking at it changes nothing.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Page {
     /// What to animate first.
     pub show: Option<Show>,

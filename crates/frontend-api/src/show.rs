@@ -8,7 +8,6 @@ use crate::{Point, Role, Scene, Token, Vitals, Widget};
 
 /// An animation of what a command caused. The result is already saved, so it may be skipped at any time.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Show {
     /// The scene to play it on, with controls for speed, pause and skip. Without one, it plays on the scene that
     /// is on screen.
@@ -29,7 +28,6 @@ impl Show {
 
 /// A cue and its moment.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct TimedCue {
     /// Milliseconds from the start of the show, at normal speed.
     pub at_ms: u32,
@@ -40,7 +38,6 @@ pub struct TimedCue {
 /// One thing to animate. `token`, `target` and `from` are keys of tokens.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Cue {
     /// A token travels to `to` in `ms`.
@@ -80,7 +77,6 @@ pub enum Cue {
 /// How a token travels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Motion {
     /// On foot.
     Walk,
@@ -91,7 +87,6 @@ pub enum Motion {
 /// A short synthesised sound.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Sound {
     /// Something is bought or sold.
     Coin,

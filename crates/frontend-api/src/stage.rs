@@ -9,7 +9,6 @@ use crate::{Role, Widget, is_default};
 /// The middle of a scene, drawn over the theme's backdrop.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stage {
     /// Positioned tokens: a board, a lane, a party facing monsters.
     Field(Field),
@@ -59,7 +58,6 @@ impl Point {
 
 /// Tokens on a surface, which the frontend scales to fit. Lower tokens are drawn in front.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Field {
     /// Width and height. An ordinary token is one unit across.
     pub size: Point,
@@ -82,7 +80,6 @@ impl Field {
 
 /// A rectangle on a field: a board square, a bench slot, or the ground under a coming blow.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Cell {
     /// Its key, label, action and what it accepts. The role picks the look: `ally` and `enemy` are board
     /// squares, `muted` is a slot, `bad` is a striped warning, `good` is a glow, and `plain` is invisible.
@@ -107,7 +104,6 @@ impl Cell {
 
 /// A figure on a field, or a place on a map.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Token {
     /// Its key, name, art, side (`ally` or `enemy`), detail and behaviour. `marked` draws a target marker, and
     /// `value` is a caption under it.
@@ -150,7 +146,6 @@ impl Token {
 
 /// The bars of a token.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Vitals {
     /// HP left.
     pub hp: f64,
@@ -177,7 +172,6 @@ impl Vitals {
 
 /// A map. A node's role gives its state: `primary` can be entered, `good` is done, `muted` is out of reach.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Graph {
     /// Width and height. An ordinary node is one unit across.
     pub size: Point,
@@ -196,7 +190,6 @@ impl Graph {
 
 /// A path between two nodes.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Link {
     /// The key of the node where it starts.
     pub from: String,

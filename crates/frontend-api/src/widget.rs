@@ -9,7 +9,6 @@ use crate::is_default;
 
 /// One element of a scene. Every kind has the same fields, and uses those that make sense for it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Widget {
     /// How it is drawn.
     pub kind: Kind,
@@ -75,7 +74,6 @@ pub struct Widget {
 /// How a widget is drawn.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Kind {
     /// A paragraph, after a small picture if it has art.
@@ -130,7 +128,6 @@ pub enum Kind {
 
 /// One line of a chart.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Series {
     /// What it measures.
     pub label: String,
@@ -150,7 +147,6 @@ impl Series {
 /// What something means. Frontends choose how that looks.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names are the meanings")]
 pub enum Role {
     #[default]
@@ -184,7 +180,6 @@ pub enum Role {
 /// What using a widget does.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Action {
     /// Sends a command to the run and closes any open page, after asking the question in `confirm`.
@@ -213,7 +208,6 @@ impl Action {
 
 /// What a dragged widget carries.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Drag {
     /// What it is, for [`Accept::tag`] to match.
     pub tags: Vec<String>,
@@ -223,7 +217,6 @@ pub struct Drag {
 
 /// One kind of thing that may be dropped on a widget.
 #[derive(Debug, Clone, PartialEq, Serialize, TS, JsonSchema)]
-#[non_exhaustive]
 pub struct Accept {
     /// One of the dragged widget's tags.
     pub tag: String,

@@ -12,7 +12,6 @@ pub struct Codex {
 
 /// One thing in a codex.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Article {
     /// What it is called.
     pub name: String,

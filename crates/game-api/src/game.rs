@@ -3,8 +3,9 @@
 use std::fmt;
 
 use reliquary_pack::{Pack, Reader};
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, generate::SchemaSettings};
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::{Pace, fit::Fit};
 
@@ -57,6 +58,40 @@ pub trait Game: Sized + 'static {
     fn can_undo(_before: &Self::State, _command: &Self::Command, _after: &Self::State) -> bool {
         false
     }
+    /// Brings a state that was saved in `format` to the next format, or says why it cannot. It is called once for
+    /// each format that the save is behind, and most leave most games as they are.
+    fn migrate(_format: u64, _state: &mut Value) -> Result<(), String> {
+        Ok(())
+    }
+    /// The JSON Schemas of its view and its events, if it publishes them.
+    fn schemas() -> Option<Schemas> {
+        None
+    }
+}
+
+/// The JSON Schemas of what a game tells programs.
+#[derive(Debug, Clone)]
+pub struct Schemas {
+    /// Of its view.
+    pub view: Schema,
+    /// Of one event.
+    pub event: Schema,
+}
+
+impl Schemas {
+    /// The schemas of these two types, as they are written.
+    pub fn of<View: JsonSchema, Event: JsonSchema>() -> Self {
+        let generator = || SchemaSettings::draft2020_12().for_serialize().into_generator();
+        Self {
+            view: generator().into_root_schema_for::<View>(),
+            event: generator().into_root_schema_for::<Event>(),
+        }
+    }
+}
+
+/// Refuses with a sentence unless something holds.
+pub fn require(holds: bool, otherwise: impl fmt::Display) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::new(otherwise)) }
 }
 
 /// Why a command is not allowed, as a sentence for the player.

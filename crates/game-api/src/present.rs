@@ -34,7 +34,6 @@ pub trait Present: Game {
 /// How the home screen introduces a game. Each pack has one in `poster.yaml`.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Poster {
     /// The title.
     pub name: String,

@@ -1,8 +1,16 @@
-//! Turns what `combat` reports into cues and widgets, the same way in every game.
+//! Turns commands, and what `combat` reports, into widgets and cues, the same way in every game.
 
-use reliquary_combat::{Bars, Cause, Event, Slot};
-use reliquary_effects::{DamageKind, Stat, Wording};
-use reliquary_frontend_api::{Cue, Kind, Role, Vitals, Widget};
+use std::fmt::Display;
+
+use reliquary_combat::{Arithmetic, Bars, Cause, Event, Slot};
+use reliquary_effects::{DamageKind, Wording};
+use reliquary_frontend_api::{Action, Cue, Kind, Role, Vitals, Widget};
+use serde::Serialize;
+
+/// A widget that sends a command, or is disabled with the reason why the game's check refuses it.
+pub fn offer(widget: Widget, command: impl Serialize, checked: Result<(), impl Display>) -> Widget {
+    widget.action(Action::send(command)).disabled(checked.err())
+}
 
 /// The key of a fighter's token.
 pub fn token_key(who: Slot) -> String {
@@ -11,10 +19,12 @@ pub fn token_key(who: Slot) -> String {
 
 /// A token's bars.
 pub fn vitals(bars: Bars) -> Vitals {
-    let mut vitals = Vitals::new(bars.hp, bars.max_hp);
-    (vitals.shield, vitals.mana, vitals.max_mana) =
-        (bars.shield as f64, bars.mana as f64, bars.max_mana as f64);
-    vitals
+    Vitals {
+        shield: bars.shield as f64,
+        mana: bars.mana as f64,
+        max_mana: bars.max_mana as f64,
+        ..Vitals::new(bars.hp, bars.max_hp)
+    }
 }
 
 /// The style of a kind of damage.
@@ -22,7 +32,7 @@ pub fn damage_role(kind: DamageKind) -> Role {
     match kind {
         DamageKind::Physical => Role::Physical,
         DamageKind::Magic => Role::Magic,
-        _ => Role::Pure,
+        DamageKind::Pure => Role::Pure,
     }
 }
 
@@ -81,7 +91,10 @@ pub fn cues(event: &Event) -> Vec<Cue> {
         Event::PhaseBegan { phase, .. } => {
             vec![Cue::Banner { text: phase.name.clone(), caption: String::new(), role: Role::Enemy }]
         }
-        _ => Vec::new(),
+        Event::Attacked { .. } | Event::Reached { .. } | Event::Moved { .. } | Event::Summoned { .. } => {
+            Vec::new()
+        }
+        Event::StatusDelayed { .. } | Event::Left { .. } => Vec::new(),
     }
 }
 
@@ -95,23 +108,7 @@ pub fn log_line(key: String, sentence: String, working: Option<String>) -> Widge
     }
 }
 
-/// An event's arithmetic in a line: "60 (attack), × 0.8 (armour) = 48".
-pub fn working(event: &Event) -> Option<String> {
-    event.working().map(|(amount, arithmetic)| format!("{arithmetic} = {amount}"))
-}
-
-/// A line of working, with its stats called what the game's tooltips call them.
-pub fn in_own_words<X>(working: &str, wording: &impl Wording<X>) -> String {
-    let stats = [("attack", Stat::Attack), ("magic", Stat::Magic), ("armour", Stat::Armour)];
-    // A stat is the last word of a term's reason.
-    let reworded = working.split_inclusive(')').map(|term| {
-        let named = stats.iter().find_map(|(word, stat)| {
-            let lead = term.strip_suffix(')')?.strip_suffix(word)?;
-            let is_whole =
-                lead.ends_with('(') || lead.trim_end().ends_with(|letter: char| letter.is_ascii_digit());
-            is_whole.then(|| format!("{lead}{})", wording.stat(*stat)))
-        });
-        named.unwrap_or_else(|| term.into())
-    });
-    reworded.collect()
+/// A number's arithmetic in a line, in a game's own words: "60 (attack), × 0.8 (25 armour) = 48".
+pub fn working<X>((amount, arithmetic): (i64, &Arithmetic), wording: &dyn Wording<X>) -> String {
+    format!("{} = {amount}", arithmetic.worded(&|stat| wording.stat(stat)))
 }

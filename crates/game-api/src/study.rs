@@ -113,7 +113,6 @@ impl<G: Game> Bot<G> for Random {
 
 /// What the lab keeps of one run.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Record {
     /// How far the run came, in [`Study::PROGRESS`]es.
     pub progress: u32,
@@ -133,7 +132,6 @@ pub struct Record {
 
 /// The result of one check of a game's content.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Audit {
     /// What was checked, as a claim: "60 units, 14/13/12/11/10 by cost".
     pub claim: String,

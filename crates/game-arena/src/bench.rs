@@ -24,7 +24,6 @@ pub struct Bench<'a> {
 
 /// What the fights of a [`Bench`] came to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BenchTotals {
     /// How many were fought.
     pub fights: u64,

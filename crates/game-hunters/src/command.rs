@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 /// What a player can do. `hunter` is `hero` or a member's id, and `target` is a fighter's number in the view.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Command {
     /// Creates the hero.
     Create { name: String, class: Id },
@@ -83,7 +82,6 @@ pub enum Command {
 /// A screen of the town.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Screen {
     Hub,
     Guild,
@@ -102,7 +100,6 @@ impl Screen {
 /// One of the five numbers that a hunter's stats come from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Attribute {
     Strength,
     Endurance,
@@ -123,7 +120,6 @@ impl Attribute {
 /// Where equipment is worn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum GearSlot {
     Weapon,
     Armour,
@@ -134,7 +130,6 @@ pub enum GearSlot {
 /// How a hunter fights when not controlled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Mode {
     /// Strikes the highest threat.
     Aggressive,

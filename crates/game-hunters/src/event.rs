@@ -7,7 +7,6 @@ use serde::Serialize;
 /// One thing that happened.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     /// A wave begins, counted from 1.
     WaveBegan { wave: u32 },

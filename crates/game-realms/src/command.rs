@@ -9,7 +9,6 @@ use crate::{content::GearSlot, hero::Attribute};
 /// What a player can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Command {
     /// Begins the run with a class.
     Choose { class: Id },
@@ -58,7 +57,6 @@ pub enum Command {
 /// What the player looks at between fights.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Screen {
     /// The realm.
     Map,

@@ -11,7 +11,6 @@ use crate::{hero::Lesson, view};
 /// One thing that happened. In a fight the hero is fighter 0 and the monster is fighter 1.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     /// The hero sets foot in a realm.
     RealmEntered { realm: u32 },

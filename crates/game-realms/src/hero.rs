@@ -14,7 +14,6 @@ use crate::content::{Content, GearSlot, Purpose};
 /// One of the five stats that a hero trains.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Attribute {
     /// HP when full.
     #[serde(alias = "hp")]
@@ -52,7 +51,6 @@ impl Attribute {
 /// What a win taught.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Lesson {
     /// A new move.
     Learnt,

@@ -17,7 +17,6 @@ use crate::{
 /// An order from the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Command {
     /// Starts the run with this hero.
     Choose { hero: Id },

@@ -15,7 +15,6 @@ use crate::{
 
 /// Which pack a journal is replayed with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rules {
     /// The one that it was recorded with.
     Recorded,
@@ -25,7 +24,6 @@ pub enum Rules {
 
 /// What a replay found.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Replay {
     /// The run's name.
     pub name: String,
@@ -47,7 +45,6 @@ pub struct Replay {
 
 /// A step that went otherwise than it was recorded.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Divergence {
     /// Its number, from 1. If every step held but the saved state is another, this is one past the last.
     pub step: usize,

@@ -33,12 +33,11 @@ impl Forge for Recipes {
 }
 
 /// The items on one bearer.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slots(SmallVec<[Id; 3]>);
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Slots(#[schemars(with = "Vec<Id>")] SmallVec<[Id; 3]>);
 
 /// What an item would become on a bearer.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fit {
     /// The item, or what it ends up as.
     pub result: Id,

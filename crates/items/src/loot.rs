@@ -15,7 +15,6 @@ pub struct LootTable(Vec<Drop>);
 /// One line of a loot table.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Drop {
     /// What drops.
     pub item: Id,

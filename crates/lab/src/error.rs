@@ -4,7 +4,6 @@ use reliquary_pack::Problems;
 
 /// Why a study could not be made.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The request itself makes no sense.
     #[error("{0}")]
@@ -14,7 +13,6 @@ pub enum Error {
     Content(#[from] Problems),
     /// A bot or a game misbehaved.
     #[error("the run with seed {seed} failed at step {step}: {cause}")]
-    #[non_exhaustive]
     Run {
         /// The seed that starts this run.
         seed: u64,

@@ -24,7 +24,6 @@ const SEEDS: u64 = 1_000_000_000_000;
 
 /// Who plays, and how often.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Plan {
     /// The bot's name.
     pub bot: String,

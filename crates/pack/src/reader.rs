@@ -21,7 +21,6 @@ pub(crate) const MOST_SHOWN: usize = 50;
 
 /// Content that was read without an error.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Loaded<T> {
     /// What the game made of the pack.
     pub content: T,

@@ -33,7 +33,6 @@ impl TryFrom<Fixed> for Growth {
 /// How many monsters a stage has.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Headcount {
     /// The number to start from.
     base: u32,

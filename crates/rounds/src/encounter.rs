@@ -16,7 +16,6 @@ pub trait Encounters {
 /// When and how often one kind of monster comes.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Spawn {
     /// The kind.
     pub monster: Id,
@@ -77,6 +76,18 @@ impl Encounters for Bestiary {
     }
 }
 
+/// The same monsters at every stage, in order. Each costs 1, and no dice are rolled.
+#[derive(Debug, Clone, Copy)]
+pub struct FixedList<'a>(pub &'a [Id]);
+
+impl Encounters for FixedList<'_> {
+    fn draw(&self, _: u32, budget: &mut u32, _: &mut impl Dice) -> Vec<Id> {
+        let drawn = Vec::from_iter(self.0.iter().copied().take(*budget as usize));
+        *budget -= drawn.len() as u32;
+        drawn
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use reliquary_rng::Script;
@@ -92,5 +103,12 @@ mod tests {
         let mut budget = 8;
         assert_eq!(bestiary.draw(4, &mut budget, &mut Script::new([1, 0, 0])), ["ogre", "rat", "rat"]);
         assert_eq!(budget, 1);
+    }
+
+    #[test]
+    fn a_fixed_list_comes_in_order_as_far_as_the_budget_goes() {
+        let (monsters, mut budget) = (["ogre", "rat"].map(|id| id.parse().unwrap()), 3);
+        assert_eq!(FixedList(&monsters).draw(1, &mut budget, &mut Script::new([])), ["ogre", "rat"]);
+        assert_eq!(FixedList(&monsters).draw(2, &mut budget, &mut Script::new([])), ["ogre"]);
     }
 }

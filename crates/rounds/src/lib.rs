@@ -6,4 +6,4 @@ mod curve;
 mod encounter;
 
 pub use curve::{Growth, Headcount};
-pub use encounter::{Bestiary, Encounters, Spawn};
+pub use encounter::{Bestiary, Encounters, FixedList, Spawn};

@@ -6,7 +6,6 @@ use crate::{FORMAT, StoreError};
 
 /// Why a save cannot be read or written, in a sentence that names the run.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SaveError {
     /// No run has this name.
     #[error("There is no saved run called \"{0}\".")]

@@ -93,7 +93,6 @@ pub fn is_export(text: &str) -> bool {
 
 /// A run read from an export file, in the present format.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Export {
     /// The name that it was saved under.
     pub name: String,

@@ -19,7 +19,6 @@ pub(crate) fn canonical(mut value: Value) -> String {
 
 /// What can be known of a run without its game.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Header {
     /// The game's id.
     pub game: String,
@@ -43,7 +42,6 @@ pub struct Header {
 
 /// What changes in a header as the run is played.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Standing {
     /// `waiting`, `running`, `won` or `lost`.
     pub pace: String,

@@ -13,7 +13,6 @@ use crate::{Header, digest, export::read_part, format::canonical};
 /// One step of a journal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Entry {
     /// The command that was accepted.
     pub command: Value,

@@ -8,7 +8,6 @@ use crate::{Header, Save, SaveError, Standing, Store};
 
 /// A saved run in a list.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Listing {
     /// The name that it is saved under.
     pub name: String,

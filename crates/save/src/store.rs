@@ -19,7 +19,6 @@ pub trait Store: Send + Sync {
 
 /// The snapshot of a run.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// A JSON object that every version can read. It differs from one revision to the next.
     pub header: String,
@@ -38,7 +37,6 @@ impl Row {
 
 /// One transaction.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Write<'a> {
     /// The run's name.
     pub name: &'a str,

@@ -2,12 +2,26 @@
 //!
 //! Knows units and traits only by number, and nothing of what a synergy does.
 
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 
 /// Knows what a team's units add up to.
 pub trait Synergies {
     /// Every trait that at least one of these units has, in order. Copies of one unit count once.
     fn count(&self, units: impl IntoIterator<Item = usize>) -> Counts;
+    /// How many of a trait's thresholds this many different units reach.
+    fn tier(&self, synergy: usize, units: u32) -> usize;
+}
+
+impl<S: Synergies> Synergies for &S {
+    fn count(&self, units: impl IntoIterator<Item = usize>) -> Counts {
+        S::count(self, units)
+    }
+
+    fn tier(&self, synergy: usize, units: u32) -> usize {
+        S::tier(self, synergy, units)
+    }
 }
 
 /// The traits of a team.
@@ -15,7 +29,6 @@ pub type Counts = SmallVec<[Count; 24]>;
 
 /// How far a team has come with one trait.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Count {
     /// Which trait.
     pub synergy: usize,
@@ -55,10 +68,38 @@ impl Synergies for Roster {
             }
         }
         let counted = counts.iter().enumerate().filter(|&(_, &units)| units > 0);
-        let tier = |synergy: usize, units| {
-            self.thresholds[synergy].iter().filter(|&&needed| units >= needed).count()
-        };
-        counted.map(|(synergy, &units)| Count { synergy, units, tier: tier(synergy, units) }).collect()
+        counted.map(|(synergy, &units)| Count { synergy, units, tier: self.tier(synergy, units) }).collect()
+    }
+
+    fn tier(&self, synergy: usize, units: u32) -> usize {
+        self.thresholds[synergy].iter().filter(|&&needed| units >= needed).count()
+    }
+}
+
+/// Synergies in which the largest of some traits counts more units than it has. Of equals, the first does.
+#[derive(Debug, Clone, Copy)]
+pub struct Kinship<S, F> {
+    /// The synergies without it.
+    pub plain: S,
+    /// Whether a trait is one of those that it can raise.
+    pub favours: F,
+    /// How many more units the largest counts.
+    pub more: u32,
+}
+
+impl<S: Synergies, F: Fn(usize) -> bool> Synergies for Kinship<S, F> {
+    fn count(&self, units: impl IntoIterator<Item = usize>) -> Counts {
+        let mut counts = self.plain.count(units);
+        let favoured = counts.iter_mut().filter(|count| self.more > 0 && (self.favours)(count.synergy));
+        if let Some(largest) = favoured.min_by_key(|count| Reverse(count.units)) {
+            largest.units += self.more;
+            largest.tier = self.tier(largest.synergy, largest.units);
+        }
+        counts
+    }
+
+    fn tier(&self, synergy: usize, units: u32) -> usize {
+        self.plain.tier(synergy, units)
     }
 }
 
@@ -71,5 +112,13 @@ mod tests {
         let roster = Roster::new(vec![vec![0], vec![0, 1], vec![2]], vec![vec![2, 4]; 3]);
         let counts = [Count { synergy: 0, units: 2, tier: 1 }, Count { synergy: 1, units: 1, tier: 0 }];
         assert_eq!(roster.count([1, 0, 1, 1]).as_slice(), counts);
+    }
+
+    #[test]
+    fn kinship_raises_the_first_of_the_largest_traits_that_it_favours() {
+        let plain = Roster::new(vec![vec![0, 1], vec![0, 2]], vec![vec![2, 4]; 3]);
+        let kinship = Kinship { plain, favours: |synergy| synergy > 0, more: 1 };
+        let counts = kinship.count([0, 1]).into_iter().map(|count| (count.units, count.tier));
+        assert_eq!(Vec::from_iter(counts), [(2, 1), (2, 1), (1, 0)]);
     }
 }

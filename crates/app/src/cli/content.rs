@@ -21,7 +21,6 @@ use crate::{Roster, Visitor};
 /// Changes to the built-in content.
 #[derive(Args, Debug, Clone, Default, PartialEq, Eq)]
 #[command(about = None, long_about = None)]
-#[non_exhaustive]
 pub struct ContentOptions {
     /// Use each file in DIR/GAME/ in place of the built-in file of that name
     #[arg(long = "content", value_name = "DIR")]

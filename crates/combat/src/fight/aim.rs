@@ -147,7 +147,7 @@ impl<R: Rules> Fight<'_, R> {
                     found.push(left.swap_remove(self.dice.below(left.len() as u64) as usize));
                 }
             }
-            _ => {}
+            Target::Itself | Target::Target => unreachable!("`reach` finds these without a search"),
         }
     }
 }

@@ -109,7 +109,10 @@ impl<R: Rules> Fight<'_, R> {
                 self.affect(effects, cast, target);
             }
             Effect::Special(special) => R::special(self, special, cast, target),
-            _ => {}
+            Effect::Mana(_) | Effect::Summon { .. } => {}
+            Effect::Damage { .. } | Effect::Heal(_) | Effect::Shield(_) | Effect::Apply(_) => {
+                unreachable!("`affect` runs the common effects itself")
+            }
         }
         // The end of a status that changed max HP can bring a boss to a phase without a blow.
         self.advance_phase(target, cast.depth);

@@ -1,9 +1,9 @@
 //! Attacks and blows.
 
-use reliquary_effects::{Amount, DamageKind, Fixed, Flag, Stat, Trigger};
+use reliquary_effects::{Amount, Basis, DamageKind, Fixed, Flag, Stat, Trigger};
 
 use super::{Cast, Fight, Origin};
-use crate::{Arithmetic, Blow, Event, Rules, Slot, Tally};
+use crate::{Arithmetic, Blow, Event, Reason, Rules, Slot, Tally};
 
 impl<R: Rules> Fight<'_, R> {
     /// Makes a basic attack, if the source can. Returns the damage dealt, or `None` if it is dodged.
@@ -151,22 +151,22 @@ impl<R: Rules> Fight<'_, R> {
         if let Some(size) = size {
             self.sum(size, cast, target, true, &mut tally);
         } else {
-            tally.plus(attacker[Stat::Attack], "attack");
-            tally.times(attacker[Stat::Power], "power");
-            tally.times(cast.strength, "strength");
+            tally.plus(attacker[Stat::Attack], Reason::whole(Basis::Attack, attacker[Stat::Attack]));
+            tally.times(attacker[Stat::Power], Reason::Power);
+            tally.times(cast.strength, Reason::Strength);
         }
         if critical {
-            tally.times(attacker[Stat::CritDamage], "critical hit");
+            tally.times(attacker[Stat::CritDamage], Reason::CriticalHit);
         }
         let is_pulse = cast.origin == Origin::Status;
-        tally.times(if is_pulse { cast.potency } else { attacker[Stat::DamageDealt] }, "damage dealt");
+        tally.times(if is_pulse { cast.potency } else { attacker[Stat::DamageDealt] }, Reason::DamageDealt);
         self.rules.mitigate(&Blow { cast, kind, attacker, defender }, &mut tally);
-        tally.times(defender[Stat::DamageTaken], "damage taken");
+        tally.times(defender[Stat::DamageTaken], Reason::DamageTaken);
         if R::CARRIES_FRACTIONS && is_pulse {
-            tally.plus(self.fighter(target).damage_fraction, "carried over");
+            tally.plus(self.fighter(target).damage_fraction, Reason::CarriedOver);
         }
         if self.fighter(target).is(Flag::Invulnerable) {
-            tally.times(Fixed::ZERO, "invulnerable");
+            tally.times(Fixed::ZERO, Reason::Invulnerable);
         }
         tally.finish()
     }

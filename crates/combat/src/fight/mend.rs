@@ -1,9 +1,9 @@
 //! Heals and shields.
 
-use reliquary_effects::{Amount, Fixed, Flag, Stat};
+use reliquary_effects::{Amount, Basis, Fixed, Flag, Stat};
 
 use super::{Cast, Fight};
-use crate::{Event, Key, Rules, Slot, Tally};
+use crate::{Event, Key, Reason, Rules, Slot, Tally};
 
 impl<R: Rules> Fight<'_, R> {
     /// Restores HP to a living fighter.
@@ -17,7 +17,7 @@ impl<R: Rules> Fight<'_, R> {
             #[inline(always)]
             |fight, tally| {
                 fight.sum(amount, cast, target, true, tally);
-                tally.times(fight.stats(cast.source)[Stat::HealingGiven], "healing given");
+                tally.times(fight.stats(cast.source)[Stat::HealingGiven], Reason::HealingGiven);
             },
         );
     }
@@ -32,8 +32,8 @@ impl<R: Rules> Fight<'_, R> {
             true,
             #[inline(always)]
             |_, tally| {
-                tally.plus(Fixed::whole(dealt), "damage");
-                tally.times(share, "life steal");
+                tally.plus(Fixed::whole(dealt), Reason::whole(Basis::Dealt, Fixed::whole(dealt)));
+                tally.times(share, Reason::LifeSteal);
             },
         );
     }
@@ -62,10 +62,10 @@ impl<R: Rules> Fight<'_, R> {
             #[inline(always)]
             |fight, mut tally| {
                 measure(fight, &mut tally);
-                tally.times(fight.stats(target)[Stat::HealingTaken], "healing received");
-                tally.plus(carried, "carried over");
+                tally.times(fight.stats(target)[Stat::HealingTaken], Reason::HealingReceived);
+                tally.plus(carried, Reason::CarriedOver);
                 let offered = tally.total().max(Fixed::ZERO);
-                tally.at_most(Fixed::whole(missing), "missing HP");
+                tally.at_most(Fixed::whole(missing), Reason::MissingHp);
                 (tally.finish().floor(), offered)
             },
         );
@@ -88,8 +88,8 @@ impl<R: Rules> Fight<'_, R> {
         if overheals && beyond > 0 {
             let room = max_hp / 2 - self.fighter(target).shield;
             self.protect(cast, target, |_, tally| {
-                tally.plus(Fixed::whole(beyond), "healing beyond max HP");
-                tally.at_most(Fixed::whole(room), "room under half of max HP");
+                tally.plus(Fixed::whole(beyond), Reason::BeyondMaxHp);
+                tally.at_most(Fixed::whole(room), Reason::RoomForShield);
             });
         }
     }
@@ -100,7 +100,7 @@ impl<R: Rules> Fight<'_, R> {
         if self.fighter(target).is_alive() {
             self.protect(cast, target, |fight, tally| {
                 fight.sum(amount, cast, target, true, tally);
-                tally.times(fight.stats(cast.source)[Stat::HealingGiven], "shielding given");
+                tally.times(fight.stats(cast.source)[Stat::HealingGiven], Reason::ShieldingGiven);
             });
         }
     }

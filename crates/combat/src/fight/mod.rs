@@ -30,7 +30,6 @@ pub type Slots = SmallVec<[Slot; 24]>;
 
 /// How effects came about, which decides what they can set off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// A basic attack.
     Attack,
@@ -54,7 +53,6 @@ impl Origin {
 
 /// Who is causing effects, and by what.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Cast {
     /// Who causes them.
     pub source: Slot,

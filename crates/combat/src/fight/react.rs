@@ -232,7 +232,6 @@ impl<R: Rules> Fight<'_, R> {
             Condition::Killed => target.is_some_and(|who| !self.fighter(who).is_alive()),
             Condition::Shielded => self.fighter(source).shield > 0,
             Condition::Alone => self.neighbours(source) == 0,
-            _ => false,
         }
     }
 

@@ -10,7 +10,6 @@ use super::Cell;
 /// What a player can do. `id` is that of an owned unit, as the view gives it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Command {
     /// Buys the card in a shop slot, counted from 0.
     Buy { slot: u8 },
@@ -72,7 +71,6 @@ impl Posting {
 /// Something that happened.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum Event {
     /// At the table.
     Table(Note),
@@ -87,7 +85,6 @@ pub enum Event {
 /// Something that happened at the table.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Note {
     Bought { id: u32, unit: Id, cost: Gold },
     Merged { id: u32, unit: Id, star: u8 },

@@ -122,7 +122,6 @@ impl Mood {
 /// Where a piece of equipment is worn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum GearSlot {
     /// In the hand.
     Weapon,
