@@ -12,7 +12,7 @@ pub(crate) fn run() -> Result {
         pictures.extend(Games::with(game, Pictures).ok_or("a listed game is missing")??);
     }
     let path = shell::target().join("art.html");
-    shell::write(&path, reliquary_art::contact_sheet(&pictures))?;
+    shell::at_root()?.write_file(&path, reliquary_art::contact_sheet(&pictures))?;
     println!("{}", path.display());
     Ok(())
 }

@@ -1,10 +1,8 @@
 //! `cargo xtask dist`: an archive that plays every game, with no checkout.
 
-use std::{
-    env::consts::{ARCH, EXE_SUFFIX, OS},
-    fs,
-    process::Command,
-};
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+
+use xshell::cmd;
 
 use crate::{
     Result,
@@ -19,23 +17,23 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub(crate) fn run() -> Result {
-    shell::run(&mut cargo("build --release --locked --package reliquary"))?;
-    let (dist, name) =
-        (target().join("dist"), format!("reliquary-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION")));
-    let (folder, binary) = (dist.join(&name), format!("reliquary{EXE_SUFFIX}"));
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
+    let shell = shell::at_root()?;
+    cargo(&shell, "build --release --locked --package reliquary").run()?;
+    let name = format!("reliquary-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    let dist = target().join("dist");
+    let folder = dist.join(&name);
+    shell.remove_path(&folder)?;
     for file in files_under(&root().join("docs"))?.into_iter().chain([root().join("README.md")]) {
-        shell::write(&folder.join(file.strip_prefix(root())?), fs::read(&file)?)?;
+        shell.write_file(folder.join(file.strip_prefix(root())?), shell.read_binary_file(&file)?)?;
     }
-    fs::copy(target().join("release").join(&binary), folder.join(&binary))?;
+    let binary = target().join("release").join(format!("reliquary{EXE_SUFFIX}"));
+    shell.copy_file(&binary, &folder)?;
     for (language, file) in COMPLETIONS {
-        let script = shell::output(Command::new(folder.join(&binary)).args(["completions", language]))?;
-        shell::write(&folder.join("completions").join(file), script)?;
+        let script = cmd!(shell, "{binary} completions {language}").output()?.stdout;
+        shell.write_file(folder.join("completions").join(file), script)?;
     }
-    let archive = format!("{name}.tar.gz");
-    shell::run(Command::new("tar").args(["-czf", &archive, &name]).current_dir(&dist))?;
-    println!("{}", dist.join(archive).display());
+    shell.change_dir(&dist);
+    cmd!(shell, "tar -czf {name}.tar.gz {name}").run()?;
+    println!("{}.tar.gz", folder.display());
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! `cargo xtask e2e`: lints and type-checks the JavaScript, then plays the games in Chromium.
 
-use std::{fs, process::Command};
+use std::fs;
+
+use xshell::{Cmd, Shell};
 
 use crate::{
     Result,
@@ -10,32 +12,31 @@ use crate::{
 /// With a filter, only the matching tests run, and nothing is linted.
 pub(crate) fn run(filter: Option<&str>) -> Result {
     if filter.is_none() {
-        install()?;
-        shell::run(npm().args(["run", "--silent", "lint"]))?;
-        shell::run(npm().args(["run", "--silent", "types"]))?;
+        let shell = among_the_tests()?;
+        npm(&shell, "run --silent lint").run()?;
+        npm(&shell, "run --silent types").run()?;
     }
     browser_tests("served", filter)
 }
 
 /// Runs one project of `playwright.config.js` against a fresh build of the binary.
 pub(crate) fn browser_tests(project: &str, filter: Option<&str>) -> Result {
-    install()?;
-    shell::run(&mut cargo("build --package reliquary"))?;
+    cargo(&shell::at_root()?, "build --package reliquary").run()?;
     let filter = filter.into_iter().flat_map(|filter| ["--grep", filter]);
-    shell::run(npm().args(["exec", "--no", "--", "playwright", "test", "--project", project]).args(filter))
+    Ok(npm(&among_the_tests()?, "exec --no -- playwright test --project").arg(project).args(filter).run()?)
 }
 
-fn npm() -> Command {
-    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
-    npm.current_dir(root().join("tests/browser"));
-    npm
+fn npm<'a>(shell: &'a Shell, arguments: &str) -> Cmd<'a> {
+    shell.cmd(if cfg!(windows) { "npm.cmd" } else { "npm" }).args(arguments.split(' '))
 }
 
-/// Installs the locked packages, unless that was done since the lock file last changed.
-fn install() -> Result {
-    let changed = |file| fs::metadata(root().join("tests/browser").join(file))?.modified();
-    if changed("node_modules/.package-lock.json").ok() >= Some(changed("package-lock.json")?) {
-        return Ok(());
+/// A shell in the browser tests' folder, where the locked packages are installed.
+fn among_the_tests() -> Result<Shell> {
+    let (shell, folder) = (Shell::new()?, root().join("tests/browser"));
+    shell.change_dir(&folder);
+    let changed = |file| fs::metadata(folder.join(file))?.modified();
+    if changed("node_modules/.package-lock.json").ok() < Some(changed("package-lock.json")?) {
+        npm(&shell, "ci --no-audit --no-fund --ignore-scripts").run()?;
     }
-    shell::run(npm().args(["ci", "--no-audit", "--no-fund", "--ignore-scripts"]))
+    Ok(shell)
 }

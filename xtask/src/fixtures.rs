@@ -28,7 +28,7 @@ pub(crate) fn run() -> Result {
         Games::host(Arc::new(SqliteStore::open(&folder.join("saves.sqlite"))?), Arc::new(StillEnvironment));
     for game in Games::ids() {
         let mid_fight = save_a_run(&host, game)?;
-        shell::write(&folder.join(format!("{game}.json")), host.export(game)?)?;
+        shell::at_root()?.write_file(folder.join(format!("{game}.json")), host.export(game)?)?;
         Games::with(game, WritePack(&folder.join(game))).ok_or("a listed game is missing")??;
         let progress = host.open(game)?.summary().progress;
         println!("{game}: {progress}, {}", if mid_fight { "mid-fight" } else { "between fights" });
@@ -40,11 +40,10 @@ pub(crate) fn run() -> Result {
 /// whether it stands in mid-fight.
 fn save_a_run(host: &dyn Host, game: &str) -> Result<bool> {
     for seed in 1..=SEEDS {
-        let mut new = NewRun::default();
-        (new.game, new.name, new.seed) = (game.into(), Some(game.into()), Some(seed.to_string()));
-        new.unsaved = true;
-        let Some(steps) = winning_steps(host.start(&new)?.as_mut())? else { continue };
-        new.unsaved = false;
+        let (name, seed) = (Some(game.into()), Some(seed.to_string()));
+        let new = NewRun { game: game.into(), name, seed, ..NewRun::default() };
+        let mut trial = host.start(&NewRun { unsaved: true, ..new.clone() })?;
+        let Some(steps) = winning_steps(trial.as_mut())? else { continue };
         let (mut run, least) = (host.start(&new)?, steps.len() / 3);
         for (step, number) in steps.iter().take(least + LONGEST_WAIT).zip(0..) {
             if has_wounded_foe(&run.act(Some(step))?.scene) && number >= least {
@@ -78,8 +77,10 @@ impl Task for WritePack<'_> {
     type Output = Result;
 
     fn run<G: Plugin>(self) -> Result {
-        G::pack()
-            .files()
-            .try_for_each(|(stem, text)| shell::write(&self.0.join(format!("{stem}.yaml")), text))
+        let shell = shell::at_root()?;
+        for (stem, text) in G::pack().files() {
+            shell.write_file(self.0.join(format!("{stem}.yaml")), text)?;
+        }
+        Ok(())
     }
 }

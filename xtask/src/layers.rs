@@ -1,13 +1,10 @@
 //! Which crate may depend on which, checked against `cargo metadata`.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::collections::BTreeSet;
 
-use serde::Deserialize;
+use cargo_metadata::{Dependency, DependencyKind, MetadataCommand, Package};
 
-use crate::{
-    Result,
-    shell::{self, cargo},
-};
+use crate::{Result, shell::root};
 
 /// Libraries that make a test build slow, and do not build for WebAssembly.
 const HEAVY: [&str; 3] = ["rusqlite", "tokio", "axum"];
@@ -59,50 +56,28 @@ impl Layer {
     }
 }
 
-#[derive(Debug, Deserialize)]
-pub(crate) struct Package {
-    pub(crate) name: String,
-    pub(crate) manifest_path: PathBuf,
-    dependencies: Vec<Dependency>,
+fn is_for_tests(dependency: &Dependency) -> bool {
+    dependency.kind == DependencyKind::Development
 }
 
-#[derive(Debug, Deserialize)]
-struct Dependency {
-    name: String,
-    kind: Option<String>,
-    optional: bool,
-    features: Vec<String>,
-}
-
-impl Dependency {
-    fn is_for_tests(&self) -> bool {
-        self.kind.as_deref() == Some("dev")
-    }
-
-    fn is_heavy(&self) -> bool {
-        !self.optional && HEAVY.contains(&self.name.as_str())
-            || self.features.iter().any(|name| name == "sqlite")
-    }
+fn is_heavy(dependency: &Dependency) -> bool {
+    let is_needed = !dependency.optional && HEAVY.contains(&dependency.name.as_str());
+    is_needed || dependency.features.iter().any(|name| name == "sqlite")
 }
 
 /// The members of the workspace.
 pub(crate) fn packages() -> Result<Vec<Package>> {
-    #[derive(Deserialize)]
-    struct Metadata {
-        packages: Vec<Package>,
-    }
-    let metadata = shell::output(&mut cargo("metadata --no-deps --format-version 1"))?;
-    Ok(serde_json::from_str::<Metadata>(&metadata)?.packages)
+    Ok(MetadataCommand::new().current_dir(root()).no_deps().exec()?.packages)
 }
 
 /// What `package` depends on, directly or through other members.
 fn reach<'a>(packages: &'a [Package], package: &'a Package, in_tests: bool) -> Vec<&'a Dependency> {
-    let mut found = Vec::from_iter(package.dependencies.iter().filter(|own| in_tests || !own.is_for_tests()));
+    let mut found = Vec::from_iter(package.dependencies.iter().filter(|own| in_tests || !is_for_tests(own)));
     let (mut visited, mut next) = (BTreeSet::new(), 0);
     while let Some(&dependency) = found.get(next) {
-        let member = packages.iter().find(|member| member.name == dependency.name);
-        if let Some(member) = member.filter(|member| visited.insert(&member.name)) {
-            found.extend(member.dependencies.iter().filter(|further| !further.is_for_tests()));
+        let member = packages.iter().find(|member| *member.name == dependency.name);
+        if let Some(member) = member.filter(|member| visited.insert(member.name.as_str())) {
+            found.extend(member.dependencies.iter().filter(|further| !is_for_tests(further)));
         }
         next += 1;
     }
@@ -112,7 +87,8 @@ fn reach<'a>(packages: &'a [Package], package: &'a Package, in_tests: bool) -> V
 /// A sentence for each broken rule.
 pub(crate) fn violations(packages: &[Package]) -> Vec<String> {
     let mut broken = BTreeSet::new();
-    for package @ Package { name, .. } in packages {
+    for package in packages {
+        let name = package.name.as_str();
         let Some(layer) = Layer::of(name) else {
             broken.insert(format!("{name} has no layer: give it one in xtask/src/layers.rs"));
             continue;
@@ -123,7 +99,7 @@ pub(crate) fn violations(packages: &[Package]) -> Vec<String> {
                 broken.insert(format!("{name} must not depend on {other}"));
             }
         }
-        if layer.is_pure() && reach(packages, package, true).iter().any(|other| other.is_heavy()) {
+        if layer.is_pure() && reach(packages, package, true).iter().any(|other| is_heavy(other)) {
             broken.insert(format!("testing {name} must not compile SQLite or tokio"));
         }
         if name != "reliquary-pack" && package.dependencies.iter().any(|other| other.name == "serde_yaml") {
@@ -140,9 +116,11 @@ mod tests {
     /// The rules that the real workspace would break with one more dependency.
     fn with(package: &str, dependency: &str, kind: Option<&str>) -> Vec<String> {
         let mut packages = packages().unwrap();
-        let (name, kind) = (dependency.into(), kind.map(Into::into));
-        let package = packages.iter_mut().find(|other| other.name == package).unwrap();
-        package.dependencies.push(Dependency { name, kind, optional: false, features: Vec::new() });
+        let added = serde_json::json!({
+            "name": dependency, "kind": kind, "req": "*", "optional": false, "uses_default_features": true, "features": [],
+        });
+        let package = packages.iter_mut().find(|other| other.name.as_str() == package).unwrap();
+        package.dependencies.push(serde_json::from_value(added).unwrap());
         violations(&packages)
     }
 

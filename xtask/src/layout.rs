@@ -2,11 +2,12 @@
 
 use std::{fs, path::Path};
 
+use cargo_metadata::Package;
 use reliquary::{Games, Roster};
 
 use crate::{
     Result,
-    layers::{Layer, Package},
+    layers::Layer,
     shell::{files_under, root},
 };
 
@@ -20,7 +21,7 @@ pub(crate) fn violations(packages: &[Package]) -> Result<Vec<String>> {
     let names = fs::read_dir(root())?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
     let mut broken = top_level(&names.collect::<Result<Vec<_>>>()?);
     for Package { name, manifest_path, .. } in packages {
-        let folder = manifest_path.parent().ok_or("a manifest has no folder")?;
+        let folder = manifest_path.parent().ok_or("a manifest has no folder")?.as_std_path();
         broken.extend(misplaced(name, folder.strip_prefix(root())?));
         // The package of cross-crate tests has no source of its own.
         let source = folder.join("src");

@@ -8,6 +8,7 @@ mod fixtures;
 mod generate;
 mod layers;
 mod layout;
+mod rooms;
 mod shell;
 mod site;
 mod verify;
@@ -38,7 +39,7 @@ enum Chore {
         #[arg(long)]
         test: bool,
     },
-    /// Rewrite the generated files: the codex of each game, and the protocol's schemas
+    /// Rewrite the generated files: the codex of each game, and the JSON Schemas
     Generate,
     /// Write a contact sheet of all art to target/art.html
     Art,

@@ -5,7 +5,7 @@ use std::time::Instant;
 use reliquary::cli::ContentOptions;
 
 use crate::{
-    Result, audits, generate, layers, layout,
+    Result, audits, generate, layers, layout, rooms,
     shell::{self, cargo},
 };
 
@@ -33,6 +33,8 @@ pub(crate) fn run(content: &ContentOptions) -> Result {
         let packages = layers::packages()?;
         tally.check("crates depend only on what their layer allows", &layers::violations(&packages));
         tally.check("files and folders keep to the layout", &layout::violations(&packages)?);
+        tally.check("the rooms of each game use only those that they may", &rooms::violations(&packages)?);
+        let shell = shell::at_root()?;
         tally.check("generated files are fresh", &generate::stale()?);
         for (claim, arguments) in [
             ("rustfmt", "fmt --all --check"),
@@ -40,7 +42,7 @@ pub(crate) fn run(content: &ContentOptions) -> Result {
             ("every Rust test", "test --workspace --locked --quiet --no-fail-fast"),
         ] {
             let start = Instant::now();
-            let failure = shell::run(&mut cargo(arguments)).err().map(|error| error.to_string());
+            let failure = cargo(&shell, arguments).run().err().map(|error| error.to_string());
             tally.check(&format!("{claim} ({} s)", start.elapsed().as_secs()), failure.as_slice());
         }
     }

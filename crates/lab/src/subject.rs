@@ -98,8 +98,9 @@ impl<G: Study> Playable for Loaded<G> {
 
     fn play(&self, name: &str, seed: u64, steps: &mut u32) -> Result<Outcome, String> {
         let content = &self.0;
-        let mut bot = find_bot::<G>(content, name).ok_or("the game lists this bot, but does not have it")?;
-        let (mut state, mut dice, mut ticks) = (G::start(content, seed), Stream::new(seed, "lab bot"), 0);
+        let player = Player::<G>::new(content, name, Stream::new(seed, "lab bot"));
+        let mut player = player.ok_or("the game lists this bot, but does not have it")?;
+        let (mut state, mut ticks) = (G::start(content, seed), 0);
         let ending = loop {
             match G::pace(&state) {
                 Pace::Won => break Ending::Won,
@@ -108,8 +109,7 @@ impl<G: Study> Playable for Loaded<G> {
                 _ if *steps >= MOST_STEPS || ticks >= MOST_RUN_TICKS => break Ending::Stalled,
                 _ => *steps += 1,
             }
-            let step = bot.decide(&Sight::new(content, &state), &mut dice);
-            play::<G>(content, &mut state, &step, &mut Sink::off()).map_err(|refusal| {
+            let step = player.step(content, &mut state, &mut Sink::off()).map_err(|Illegal { step, refusal }| {
                 let step = serde_json::to_string(&step).unwrap_or_default();
                 format!("the bot `{name}` chose {step}, which was refused: {refusal}")
             })?;

@@ -1,6 +1,8 @@
 //! Charts as inline SVG. The page's style sheet gives them their colours.
 
-use super::markup::escaped;
+use maud::{Markup, html};
+use reliquary_pack::printable;
+
 use crate::wording::number;
 
 const WIDTH: f64 = 540.0;
@@ -44,12 +46,12 @@ impl Axis {
 pub(super) struct Chart {
     across: Axis,
     up: Axis,
-    marks: String,
+    marks: Vec<Markup>,
 }
 
 impl Chart {
     pub(super) fn new(across: Axis, up: Axis) -> Self {
-        Self { across, up, marks: String::new() }
+        Self { across, up, marks: Vec::new() }
     }
 
     fn point(&self, (across, up): (f64, f64)) -> (f64, f64) {
@@ -61,36 +63,35 @@ impl Chart {
     }
 
     pub(super) fn line(&mut self, series: usize, points: impl IntoIterator<Item = (f64, f64)>) {
-        let points = self.points(points);
-        self.marks += &format!("<polyline class=\"line s{}\" points=\"{points}\"/>", series % LOOKS);
+        self.marks.push(line(series, &self.points(points)));
     }
 
     pub(super) fn area(&mut self, outline: impl IntoIterator<Item = (f64, f64)>) {
-        let points = self.points(outline);
-        self.marks += &format!("<polygon class=\"area\" points=\"{points}\"/>");
+        self.marks.push(html! { polygon.area points=(self.points(outline)) {} });
     }
 
     /// A dot whose tooltip is `label`. A rare one is faint.
     pub(super) fn dot(&mut self, point: (f64, f64), label: &str, is_rare: bool) {
-        let ((x, y), label) = (self.point(point), escaped(label));
-        let class = if is_rare { " class=\"rare\"" } else { "" };
-        self.marks +=
-            &format!("<circle{class} cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"2.6\"><title>{label}</title></circle>");
+        let (x, y) = self.point(point);
+        self.marks.push(html! { circle.rare[is_rare] cx=(px(x)) cy=(px(y)) r="2.6" { title { (printable(label)) } } });
     }
 
-    pub(super) fn svg(&self, title: &str, across: &str) -> String {
-        let ((left, bottom), (right, _)) =
-            (self.point((self.across.low, self.up.low)), self.point((self.across.high, 0.0)));
-        let rules = self.up.ticks().map(|(value, word)| {
-            let y = self.point((0.0, value)).1;
-            rule((left, y), (right, y)) + &text((left - 8.0, y + 4.0), "end", &word)
-        });
-        let words = self
-            .across
-            .ticks()
-            .map(|(at, word)| text((self.point((at, 0.0)).0, bottom + 18.0), "middle", &word));
-        let caption = text((left.midpoint(right), HEIGHT - 4.0), "middle", across);
-        svg(title, HEIGHT, &(String::from_iter(rules.chain(words)) + &caption + &self.marks))
+    pub(super) fn svg(&self, title: &str, across: &str) -> Markup {
+        let (left, bottom) = self.point((self.across.low, self.up.low));
+        let (right, _) = self.point((self.across.high, 0.0));
+        let marks = html! {
+            @for (value, word) in self.up.ticks() {
+                @let (_, y) = self.point((0.0, value));
+                (rule((left, y), (right, y)))
+                (text((left - 8.0, y + 4.0), "end", &word))
+            }
+            @for (value, word) in self.across.ticks() {
+                (text((self.point((value, 0.0)).0, bottom + 18.0), "middle", &word))
+            }
+            (text((left.midpoint(right), HEIGHT - 4.0), "middle", across))
+            @for mark in &self.marks { (mark) }
+        };
+        svg(title, HEIGHT, marks)
     }
 }
 
@@ -106,50 +107,65 @@ pub(super) struct Estimate {
 }
 
 /// One row for each estimate: a dot on a line as long as its interval.
-pub(super) fn estimates(title: &str, estimates: &[Estimate]) -> String {
-    let (axis, bottom) = (Axis::shares(), estimates.len() as f64 * 22.0 + 6.0);
+pub(super) fn estimates(title: &str, estimates: &[Estimate]) -> Markup {
+    const ROW: f64 = 22.0;
+    let (axis, bottom) = (Axis::shares(), estimates.len() as f64 * ROW + 6.0);
     let x = |share: f64| axis.place(share, 190.0, WIDTH - 56.0);
-    let rules = axis.ticks().map(|(share, word)| {
-        rule((x(share), 0.0), (x(share), bottom)) + &text((x(share), bottom + 16.0), "middle", &word)
-    });
-    let rows = estimates.iter().enumerate().map(|(row, estimate)| {
-        let Estimate { name, rate, interval: [low, high], expected, verdict } = estimate;
-        let (y, [low, rate, high]) = (row as f64 * 22.0 + 14.0, [low, rate, high].map(|share| x(*share)));
-        let mut short = String::from_iter(name.chars().take(28));
-        short += if short.len() < name.len() { "…" } else { "" };
-        let expected =
-            expected.map(|it| format!("<path class=\"expected\" d=\"M{:.1} {}v14\"/>", x(it), y - 7.0));
-        format!(
-            "<g class=\"estimate {verdict}\"><title>{}</title>{}{}<path d=\"M{low:.1} {y}H{high:.1}\"/>\
-             <circle cx=\"{rate:.1}\" cy=\"{y}\" r=\"4\"/>{}</g>",
-            escaped(name),
-            text((180.0, y + 4.0), "end", &short),
-            text((WIDTH - 46.0, y + 4.0), "start", verdict),
-            expected.unwrap_or_default(),
-        )
-    });
-    svg(title, bottom + 22.0, &String::from_iter(rules.chain(rows)))
+    let marks = html! {
+        @for (share, word) in axis.ticks() {
+            (rule((x(share), 0.0), (x(share), bottom)))
+            (text((x(share), bottom + 16.0), "middle", &word))
+        }
+        @for (row, Estimate { name, rate, interval: [low, high], expected, verdict }) in estimates.iter().enumerate() {
+            @let y = row as f64 * ROW + 14.0;
+            g class={ "estimate " (verdict) } {
+                title { (printable(name)) }
+                (text((180.0, y + 4.0), "end", &shortened(name)))
+                (text((WIDTH - 46.0, y + 4.0), "start", verdict))
+                path d={ "M" (px(x(*low))) " " (y) "H" (px(x(*high))) } {}
+                circle cx=(px(x(*rate))) cy=(y) r="4" {}
+                @if let Some(expected) = expected {
+                    path.expected d={ "M" (px(x(*expected))) " " (y - 7.0) "v14" } {}
+                }
+            }
+        }
+    };
+    svg(title, bottom + ROW, marks)
 }
 
-pub(super) fn legend<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let keys = names.enumerate().map(|(series, name)| {
-        let line = format!("<polyline class=\"line s{}\" points=\"0,4 28,4\"/>", series % LOOKS);
-        format!("<span><svg viewBox=\"0 0 28 8\" aria-hidden=\"true\">{line}</svg>{}</span>", escaped(name))
-    });
-    format!("<p class=\"legend\">{}</p>", String::from_iter(keys))
+/// As much of a name as fits beside its estimate.
+fn shortened(name: &str) -> String {
+    const LONGEST: usize = 28;
+    let short = String::from_iter(name.chars().take(LONGEST));
+    if short.len() < name.len() { short + "…" } else { short }
 }
 
-fn svg(title: &str, height: f64, marks: &str) -> String {
-    format!(
-        "<svg viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" aria-label=\"{}\">{marks}</svg>",
-        escaped(title)
-    )
+pub(super) fn legend<'a>(names: impl Iterator<Item = &'a str>) -> Markup {
+    html! {
+        p.legend {
+            @for (series, name) in names.enumerate() {
+                span { svg viewBox="0 0 28 8" aria-hidden="true" { (line(series, "0,4 28,4")) } (printable(name)) }
+            }
+        }
+    }
 }
 
-fn rule(from: (f64, f64), to: (f64, f64)) -> String {
-    format!("<path class=\"rule\" d=\"M{:.1} {:.1}L{:.1} {:.1}\"/>", from.0, from.1, to.0, to.1)
+fn px(coordinate: f64) -> String {
+    format!("{coordinate:.1}")
 }
 
-fn text((x, y): (f64, f64), anchor: &str, words: &str) -> String {
-    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"{anchor}\">{}</text>", escaped(words))
+fn svg(title: &str, height: f64, marks: Markup) -> Markup {
+    html! { svg viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label=(printable(title)) { (marks) } }
+}
+
+fn line(series: usize, points: &str) -> Markup {
+    html! { polyline class={ "line s" (series % LOOKS) } points=(points) {} }
+}
+
+fn rule(from: (f64, f64), to: (f64, f64)) -> Markup {
+    html! { path.rule d={ "M" (px(from.0)) " " (px(from.1)) "L" (px(to.0)) " " (px(to.1)) } {} }
+}
+
+fn text((x, y): (f64, f64), anchor: &str, words: &str) -> Markup {
+    html! { text x=(px(x)) y=(px(y)) text-anchor=(anchor) { (printable(words)) } }
 }

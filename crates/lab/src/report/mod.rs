@@ -4,7 +4,9 @@ mod chart;
 mod markup;
 
 use chart::{Axis, Chart, Estimate};
-use markup::{card, escaped};
+use markup::card;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use reliquary_pack::printable;
 
 use crate::{
     Results, findings,
@@ -23,43 +25,61 @@ impl Results {
     /// The results as a self-contained HTML page.
     pub fn report(&self) -> String {
         let (settings, rows) = (&self.settings, self.rows());
-        let noun = &settings.progress;
-        let findings =
-            findings::of(settings, &rows).into_iter().map(|it| format!("<li>{}</li>\n", escaped(&it)));
-        let mut cards = card("Findings", "", &format!("<ul>{}</ul>", String::from_iter(findings)));
-        cards += &card("Settings", "The same settings always give the same figures.", &self.settings_table());
-        let mut tiles = String::new();
-        if settings.design == Design::Sim {
-            tiles = headline(&rows[0].summary, noun);
-            cards += &survival(&rows, noun);
-            cards += &details(&rows[0].summary, noun);
-        } else {
-            let note = "Every pack plays the same seeds. A line spans the 95% interval.";
-            let estimates = Vec::from_iter(rows.iter().map(|Row { arm, summary, .. }| Estimate {
-                name: arm.label.clone(),
-                rate: summary.win_rate,
-                interval: summary.interval,
-                expected: None,
-                verdict: "",
-            }));
-            let figures = markup::table(&table::arms(settings, &rows));
-            cards += &card("Win rate", note, &(chart::estimates("Win rate", &estimates) + &figures));
-            cards += &survival(&rows, noun);
-            if let [a, b] = rows.as_slice() {
-                let means = table::means([&a.arm.label, &b.arm.label], &a.summary, &b.summary);
-                cards += &card("Metrics", "", &markup::table(&means));
+        let (noun, title) = (&settings.progress, format!("{}: balance report", capitalised(&settings.game)));
+        let findings = html! { ul { @for finding in findings::of(settings, &rows) { li { (printable(&finding)) } } } };
+        let alone = (settings.design == Design::Sim).then(|| &rows[0].summary);
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                    title { (printable(&title)) }
+                    style { (PreEscaped(include_str!("style.css"))) }
+                }
+                body {
+                    header {
+                        h1 { (printable(&title)) }
+                        div.tiles { @if let Some(summary) = alone { (headline(summary, noun)) } }
+                    }
+                    main {
+                        (card("Findings", "", findings))
+                        (card("Settings", "The same settings always give the same figures.", self.settings_table()))
+                        @if let Some(summary) = alone {
+                            (survival(&rows, noun))
+                            (details(summary, noun))
+                        } @else {
+                            (self.comparison(&rows))
+                        }
+                    }
+                }
             }
-        }
-        format!(
-            include_str!("page.html"),
-            title = escaped(&format!("{}: balance report", capitalised(&settings.game))),
-            style = include_str!("style.css"),
-            tiles = tiles,
-            cards = cards,
-        )
+        };
+        page.into_string() + "\n"
     }
 
-    fn settings_table(&self) -> String {
+    fn comparison(&self, rows: &[Row]) -> Markup {
+        let note = "Every pack plays the same seeds. A line spans the 95% interval.";
+        let estimates = Vec::from_iter(rows.iter().map(|Row { arm, summary, .. }| Estimate {
+            name: arm.label.clone(),
+            rate: summary.win_rate,
+            interval: summary.interval,
+            expected: None,
+            verdict: "",
+        }));
+        let figures = markup::table(&table::arms(&self.settings, rows));
+        html! {
+            (card("Win rate", note, html! { (chart::estimates("Win rate", &estimates)) (figures) }))
+            (survival(rows, &self.settings.progress))
+            @if let [a, b] = rows {
+                @let means = table::means([&a.arm.label, &b.arm.label], &a.summary, &b.summary);
+                (card("Metrics", "", markup::table(&means)))
+            }
+        }
+    }
+
+    fn settings_table(&self) -> Markup {
         let settings = &self.settings;
         let mut facts = vec![
             ["Game".into(), settings.game.clone()],
@@ -81,7 +101,7 @@ impl Results {
     }
 }
 
-fn headline(summary: &Summary, noun: &str) -> String {
+fn headline(summary: &Summary, noun: &str) -> Markup {
     let progress = summary.progress();
     let tiles = [
         (percent(summary.win_rate), format!("won (95%: {})", between(summary.interval, percent))),
@@ -89,10 +109,10 @@ fn headline(summary: &Summary, noun: &str) -> String {
         (number(progress.median), format!("median {noun}")),
         (between([progress.p5, progress.p95], number), format!("{noun}s, for nine runs in ten")),
     ];
-    tiles.iter().map(|(figure, words)| format!("<p><b>{figure}</b>{}</p>", escaped(words))).collect()
+    html! { @for (figure, words) in tiles { p { b { (figure) } (words) } } }
 }
 
-fn survival(rows: &[Row], noun: &str) -> String {
+fn survival(rows: &[Row], noun: &str) -> Markup {
     let mut chart =
         Chart::new(Axis::covering(rows.iter().map(|row| row.summary.progress().max)), Axis::shares());
     for (series, Row { summary, .. }) in rows.iter().enumerate() {
@@ -106,20 +126,14 @@ fn survival(rows: &[Row], noun: &str) -> String {
         }
         chart.line(series, steps);
     }
-    let mut html = chart.svg("Survival", noun);
-    if rows.len() > 1 {
-        html += &chart::legend(rows.iter().map(|row| row.arm.label.as_str()));
-    }
-    card("Survival", "The share of runs that are not yet lost. A cliff is a wall.", &html)
+    let body = html! {
+        (chart.svg("Survival", noun))
+        @if rows.len() > 1 { (chart::legend(rows.iter().map(|row| row.arm.label.as_str()))) }
+    };
+    card("Survival", "The share of runs that are not yet lost. A cliff is a wall.", body)
 }
 
-fn details(summary: &Summary, noun: &str) -> String {
-    let mut cards = fights(summary, noun);
-    for (name, moments) in &summary.timelines {
-        let common = moments.partition_point(|moment| moment.runs >= fewest_charted(summary));
-        cards += &timeline(name, &moments[..common], noun);
-    }
-    cards += &outliers(summary);
+fn details(summary: &Summary, noun: &str) -> Markup {
     let tables = [
         ("What ends runs", "", table::killers(summary, LISTED_KILLERS)),
         ("Metrics", "One value for each run.", table::metrics(summary, noun)),
@@ -129,15 +143,21 @@ fn details(summary: &Summary, noun: &str) -> String {
             table::examples(summary, noun),
         ),
     ];
-    for (title, note, table) in tables.iter().filter(|(.., table)| !table.is_empty()) {
-        cards += &card(title, note, &markup::table(table));
+    html! {
+        @if !summary.fights.is_empty() { (fights(summary, noun)) }
+        @for (name, moments) in &summary.timelines {
+            @let common = moments.partition_point(|moment| moment.runs >= fewest_charted(summary));
+            (timeline(name, &moments[..common], noun))
+        }
+        (outliers(summary))
+        @for (title, note, table) in tables.iter().filter(|(.., table)| !table.is_empty()) {
+            (card(title, note, markup::table(table)))
+        }
+        @for (category, picks) in &summary.picks {
+            @let table = html! { div.long tabindex="0" { (markup::table(&table::picks(category, picks))) } };
+            (card(&format!("Picks by {category}"), "The most picked first.", table))
+        }
     }
-    for (category, picks) in &summary.picks {
-        let table = markup::table(&table::picks(category, picks));
-        let html = format!("<div class=\"long\" tabindex=\"0\">{table}</div>");
-        cards += &card(&format!("Picks by {category}"), "The most picked first.", &html);
-    }
-    cards
 }
 
 /// A line is not drawn through a handful of runs, whose luck would look like a trend.
@@ -145,7 +165,7 @@ fn fewest_charted(summary: &Summary) -> u64 {
     (summary.runs / 10).min(10)
 }
 
-fn fights(summary: &Summary, noun: &str) -> String {
+fn fights(summary: &Summary, noun: &str) -> Markup {
     let points = summary.fights.iter().map(|fights| (f64::from(fights.progress), fights.win_rate));
     let mut chart = Chart::new(Axis::covering(points.clone().map(|point| point.0)), Axis::shares());
     let is_rare = |fights: &Fights| fights.fought < fewest_charted(summary);
@@ -161,10 +181,10 @@ fn fights(summary: &Summary, noun: &str) -> String {
     let title = format!("Win rate by {noun}");
     let note =
         "The share of fights won. Only survivors fight the late ones; a faint dot rests on few fights.";
-    if summary.fights.is_empty() { String::new() } else { card(&title, note, &chart.svg(&title, noun)) }
+    card(&title, note, chart.svg(&title, noun))
 }
 
-fn timeline(name: &str, moments: &[Moment], noun: &str) -> String {
+fn timeline(name: &str, moments: &[Moment], noun: &str) -> Markup {
     let trace = |value: fn(&Moment) -> f64| moments.iter().map(move |it| (f64::from(it.progress), value(it)));
     let heights = moments.iter().flat_map(|moment| [moment.p5, moment.mean, moment.p95]);
     let mut chart =
@@ -172,10 +192,10 @@ fn timeline(name: &str, moments: &[Moment], noun: &str) -> String {
     chart.area(trace(|moment| moment.p95).chain(trace(|moment| moment.p5).rev()));
     chart.line(0, trace(|moment| moment.mean));
     let title = format!("{} over time", capitalised(name));
-    card(&title, "The mean of the runs still going; nine in ten lie in the band.", &chart.svg(&title, noun))
+    card(&title, "The mean of the runs still going; nine in ten lie in the band.", chart.svg(&title, noun))
 }
 
-fn outliers(summary: &Summary) -> String {
+fn outliers(summary: &Summary) -> Markup {
     let all =
         summary.picks.iter().flat_map(|(category, picks)| picks.iter().map(move |pick| (category, pick)));
     let mut picks =
@@ -196,8 +216,8 @@ fn outliers(summary: &Summary) -> String {
     let note = "The dot is the win rate of a pick's runs; the tick is that of like runs, which held as many picks \
                 of that kind. What only comes late in a run still looks strong: confirm with compare.";
     if estimates.is_empty() {
-        card("Outliers", "None to chart: that takes wins, losses and picks that many runs made.", "")
+        card("Outliers", "None to chart: that takes wins, losses and picks that many runs made.", html! {})
     } else {
-        card("Outliers", note, &chart::estimates("Outliers", &estimates))
+        card("Outliers", note, chart::estimates("Outliers", &estimates))
     }
 }
