@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use divan::{Bencher, black_box};
 use reliquary_frontend_api::{Host, NewRun};
-use reliquary_game_api::{Game, Present, Sight, Sink, find_bot, play};
-use reliquary_game_arena::{Arena, Bench};
+use reliquary_game_api::{Game, Player, Present, Sink, Staged, play};
+use reliquary_game_arena::Arena;
 use reliquary_host::{GameHost, StillEnvironment, load};
 use reliquary_rng::Stream;
 use reliquary_save::SqliteStore;
@@ -26,12 +26,16 @@ fn content() -> Content {
     load::<Arena>(&Arena::pack()).unwrap().content
 }
 
+fn expert(content: &Content) -> Player<Arena> {
+    Player::new(content, "expert", Stream::new(SEED, "bot")).unwrap()
+}
+
 /// The expert's run just before it fights [`ROUND`], and the commands that led there.
 fn late_run(content: &Content) -> (State, Vec<serde_json::Value>) {
-    let (mut run, mut dice) = (Arena::start(content, SEED), Stream::new(SEED, "bot"));
-    let (mut bot, mut commands, mut fights) = (find_bot::<Arena>(content, "expert").unwrap(), Vec::new(), 0);
+    let (mut run, mut expert) = (Arena::start(content, SEED), expert(content));
+    let (mut commands, mut fights) = (Vec::new(), 0);
     loop {
-        let step = bot.decide(&Sight::new(content, &run), &mut dice);
+        let step = expert.decide(content, &run);
         let command = serde_json::to_value(&step).unwrap();
         fights += u64::from(command["do"] == "fight");
         if fights == ROUND {
@@ -45,8 +49,12 @@ fn late_run(content: &Content) -> (State, Vec<serde_json::Value>) {
 #[divan::bench]
 fn a_hundred_fights(bencher: Bencher) {
     let content = content();
-    let fights = Bench::new(&content, 100);
-    bencher.bench(|| fights.run());
+    let setups = Vec::from_iter((0..100).map(|number| Arena::benchmark(&content, number)));
+    bencher.bench(|| {
+        for (setup, number) in setups.iter().zip(0..) {
+            black_box(Arena::fight(&content, setup, Stream::new(number, "combat")));
+        }
+    });
 }
 
 /// The dearest kind: a new bot, which has to plan its team, its items and its formation.
@@ -54,10 +62,7 @@ fn a_hundred_fights(bencher: Bencher) {
 fn a_decision(bencher: Bencher) {
     let content = content();
     let (run, _) = late_run(&content);
-    bencher.bench(|| {
-        let mut bot = find_bot::<Arena>(&content, "expert").unwrap();
-        bot.decide(&Sight::new(&content, &run), &mut Stream::new(SEED, "bot"))
-    });
+    bencher.bench(|| expert(&content).decide(&content, &run));
 }
 
 #[divan::bench]
@@ -81,8 +86,7 @@ fn a_saved_command(bencher: Bencher) {
     let store = SqliteStore::open(&folder.path().join("saves.sqlite")).unwrap();
     let mut host = GameHost::new(Arc::new(store), Arc::new(StillEnvironment));
     host.add::<Arena>();
-    let mut new = NewRun::default();
-    (new.game, new.seed) = (Arena::ID.into(), Some(SEED.to_string()));
+    let new = NewRun { game: Arena::ID.into(), seed: Some(SEED.to_string()), ..NewRun::default() };
     let (mut run, mut locked) = (host.start(&new).unwrap(), false);
     for command in late_run(&content()).1 {
         assert_eq!(run.act(Some(&command)).unwrap().error, None);

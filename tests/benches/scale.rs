@@ -1,14 +1,12 @@
 //! How cost grows with ten times the content, and ten times the run: `cargo bench -p reliquary-tests --bench scale`.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use divan::{Bencher, counter::ItemsCount};
+use reliquary::{Games, Roster, Task};
 use reliquary_frontend_api::{Host, NewRun};
-use reliquary_game_api::{Game, Pace, Plugin, Sight, Sink, Step, find_bot, play};
+use reliquary_game_api::{Game, Player, Plugin, Step};
 use reliquary_game_arena::Arena;
-use reliquary_game_hunters::Hunters;
-use reliquary_game_realms::Realms;
-use reliquary_game_siege::Siege;
 use reliquary_host::{Environment, GameHost, load};
 use reliquary_pack::{Pack, Problems};
 use reliquary_rng::Stream;
@@ -38,13 +36,9 @@ fn multiplied<G: Plugin>(times: usize) -> Pack {
 
 /// The expert's first steps, up to `most`.
 fn expert_steps<G: Plugin>(content: &G::Content, most: usize) -> Vec<Step<G::Command>> {
-    let (mut state, mut dice, mut steps) = (G::start(content, 1), Stream::new(1, "bot"), Vec::new());
-    let mut bot = find_bot::<G>(content, "expert").unwrap();
-    while steps.len() < most && matches!(G::pace(&state), Pace::Waiting | Pace::Running) {
-        steps.push(bot.decide(&Sight::new(content, &state), &mut dice));
-        play::<G>(content, &mut state, &steps[steps.len() - 1], &mut Sink::off()).unwrap();
-    }
-    steps
+    let mut expert = Player::<G>::new(content, "expert", Stream::new(1, "bot")).unwrap();
+    let mut taken = 0..most;
+    expert.play_until(content, &mut G::start(content, 1), |_| taken.next().is_none()).unwrap()
 }
 
 /// Plays steps as a person does: each is saved, and answered with a scene.
@@ -67,10 +61,9 @@ fn bench_hosted<G: Plugin>(bencher: Bencher, pack: Pack, most: usize) {
 
     let steps = expert_steps::<G>(&load::<G>(&pack).unwrap().content, most);
     let steps = Vec::from_iter(steps.iter().map(|step| json!(step)));
-    let (mut host, mut new) =
-        (GameHost::new(Arc::new(MemoryStore::default()), Arc::new(With(pack))), NewRun::default());
+    let mut host = GameHost::new(Arc::new(MemoryStore::default()), Arc::new(With(pack)));
     host.add::<G>();
-    new.game = G::ID.into();
+    let new = NewRun { game: G::ID.into(), ..NewRun::default() };
     bencher.counter(ItemsCount::of_iter(&steps)).with_inputs(|| host.start(&new).unwrap()).bench_local_refs(
         |run| {
             steps.iter().for_each(|step| assert_eq!(run.act(Some(step)).unwrap().error, None));
@@ -78,18 +71,56 @@ fn bench_hosted<G: Plugin>(bencher: Bencher, pack: Pack, most: usize) {
     );
 }
 
+/// A game, with so many times its content.
+struct Case {
+    game: &'static str,
+    times: usize,
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} x{}", self.game, self.times)
+    }
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    Games::ids().into_iter().flat_map(|game| [1, 10].map(|times| Case { game, times }))
+}
+
 /// An item is an entry of a catalog.
-#[divan::bench(types = [Arena, Realms, Hunters, Siege], args = [1, 10], sample_count = 3)]
-fn reading_content<G: Plugin>(bencher: Bencher, times: usize) {
-    let pack = multiplied::<G>(times);
-    let entries = load::<G>(&pack).unwrap().catalogs.into_values().flatten();
-    bencher.counter(ItemsCount::of_iter(entries)).bench_local(|| load::<G>(&pack).is_ok());
+#[divan::bench(args = cases(), sample_count = 3)]
+fn reading_content(bencher: Bencher, case: &Case) {
+    struct Read<'a, 'b>(Bencher<'a, 'b>, usize);
+
+    impl Task for Read<'_, '_> {
+        type Output = ();
+
+        fn run<G: Plugin>(self) {
+            let Self(bencher, times) = self;
+            let pack = multiplied::<G>(times);
+            let entries = load::<G>(&pack).unwrap().catalogs.into_values().flatten();
+            bencher.counter(ItemsCount::of_iter(entries)).bench_local(|| load::<G>(&pack).is_ok());
+        }
+    }
+
+    Games::with(case.game, Read(bencher, case.times));
 }
 
 /// An item is one of the first 300 steps.
-#[divan::bench(types = [Arena, Realms, Hunters, Siege], args = [1, 10], sample_count = 3)]
-fn playing_with_content<G: Plugin>(bencher: Bencher, times: usize) {
-    bench_hosted::<G>(bencher, multiplied::<G>(times), 300);
+#[divan::bench(args = cases(), sample_count = 3)]
+fn playing_with_content(bencher: Bencher, case: &Case) {
+    struct Play<'a, 'b>(Bencher<'a, 'b>, usize);
+
+    impl Task for Play<'_, '_> {
+        type Output = ();
+
+        fn run<G: Plugin>(self) {
+            let Self(bencher, times) = self;
+            bench_hosted::<G>(bencher, multiplied::<G>(times), 300);
+        }
+    }
+
+    Games::with(case.game, Play(bencher, case.times));
 }
 
 /// An item is a step of a whole run. The arena's is the one state that grows with each round.

@@ -3,11 +3,10 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAMES } from './harness/games.js';
 import { expect, test } from './harness/index.js';
 import { BINARY } from './harness/machine.js';
 import { Player } from './harness/player.js';
-
-const GAMES = ['arena', 'realms', 'hunters', 'siege'];
 
 for (const game of GAMES) {
   test(`a run of ${game} starts from its poster, takes a hint and opens its codex`, async ({ player, page, server }) => {

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { GAMES } from './harness/games.js';
 import { expect, test as base } from './harness/index.js';
 import { TARGET } from './harness/machine.js';
 import { Player } from './harness/player.js';
@@ -63,7 +64,7 @@ test('every game reaches the same hashes as natively, and its runs travel both w
   const site = visitor.server;
   const games = await server.ask('games');
   expect(await site.ask('games')).toEqual(games);
-  expect(games.map(({ id }) => id)).toEqual(['arena', 'realms', 'hunters', 'siege']);
+  expect(games.map(({ id }) => id)).toEqual(expect.arrayContaining(GAMES));
   for (const { id } of games) {
     const start = { game: id, seed: '18446744073709551557', name: id };
     let reply = await server.ask('runs', start);

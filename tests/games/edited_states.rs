@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 use crate::{
     hosted::host,
-    subject::{Subject, is_over, text},
+    subject::{Subject, text},
 };
 
 /// How many states are taken from each shared run.
@@ -46,11 +46,13 @@ pub(crate) fn many_edited_states_are_refused_or_played<G: Plugin>(subject: &Subj
     try_edits(subject, 20_000);
 }
 
-/// The host must ask, on import and on opening, although the checksum holds.
+/// The host must ask, on import and on opening, although the checksum holds. A game with no catalog has no ids.
 pub(crate) fn a_state_with_an_unknown_id_is_neither_imported_nor_opened<G: Plugin>(subject: &Subject<G>) {
-    let (home, mut new) = (host::<G>(MemoryStore::default()), NewRun::default());
-    (new.game, new.name) = (G::ID.into(), Some("edited".into()));
-    home.start(&new).unwrap();
+    if subject.loaded().catalogs.is_empty() {
+        return;
+    }
+    let home = host::<G>(MemoryStore::default());
+    home.start(&NewRun { game: G::ID.into(), name: Some("edited".into()), ..NewRun::default() }).unwrap();
     let Export { name, header, pack, journal, .. } = Export::parse(&home.export("edited").unwrap()).unwrap();
 
     let mut state = text(&states(subject)[SAMPLES / 2]);
@@ -222,7 +224,7 @@ fn use_as_a_host_would<G: Plugin>(content: &G::Content, mut state: G::State, dic
         if legal_steps::<G>(content, &state).is_empty() {
             break;
         }
-        let asks_for_a_hint = is_thorough && number == 0 && !is_over(G::pace(&state));
+        let asks_for_a_hint = is_thorough && number == 0 && !G::pace(&state).is_over();
         let mut bot = find_bot::<G>(content, if asks_for_a_hint { "expert" } else { "random" }).unwrap();
         let step = bot.decide(&Sight::new(content, &state), dice);
         let (before, mut sink) = (state.clone(), Sink::on());

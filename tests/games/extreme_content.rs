@@ -5,12 +5,12 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use reliquary_game_api::{Plugin, Sight, Sink, find_bot, legal_steps, play};
+use reliquary_game_api::{Player, Plugin, Sink, legal_steps};
 use reliquary_host::load;
 use reliquary_rng::{Dice, Stream};
 use serde_json::Value;
 
-use crate::subject::{Subject, is_over};
+use crate::subject::Subject;
 
 /// The largest of these that the reader accepts is the one that is played.
 const LARGE: [i64; 8] = [i64::MAX, u32::MAX as i64, i32::MAX as i64, 1_000_000, 65_535, 10_000, 255, 100];
@@ -53,36 +53,57 @@ fn gather(value: &Value, path: &str, found: &mut impl FnMut(&str)) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Refused,
+    Played,
+    Panicked,
+}
+
+fn try_value<G: Plugin>(assignment: &str) -> Fate {
+    let mut pack = G::pack();
+    pack.set(assignment).unwrap();
+    let attempt = || load::<G>(&pack).map(|loaded| play_briefly::<G>(&loaded.content));
+    match catch_unwind(AssertUnwindSafe(attempt)) {
+        Ok(Ok(())) => Fate::Played,
+        Ok(Err(_)) => Fate::Refused,
+        Err(_) => Fate::Panicked,
+    }
+}
+
 fn try_keys<'a, G: Plugin>(keys: impl Iterator<Item = &'a String>) {
-    let mut panics = Vec::new();
+    let mut fates = Vec::new();
     for key in keys {
         let mut is_accepted = |value: i64| {
-            let (assignment, mut pack) = (format!("{key}={value}"), G::pack());
-            pack.set(&assignment).unwrap();
-            let played = catch_unwind(AssertUnwindSafe(|| {
-                load::<G>(&pack).map(|loaded| play_briefly::<G>(&loaded.content))
-            }));
-            panics.extend(played.is_err().then_some(assignment));
-            !matches!(played, Ok(Err(_)))
+            let assignment = format!("{key}={value}");
+            let fate = try_value::<G>(&assignment);
+            fates.push((assignment, fate));
+            fate != Fate::Refused
         };
         is_accepted(0);
         is_accepted(-1_000_000);
         LARGE.into_iter().any(is_accepted);
     }
-    assert!(panics.is_empty(), "these values are accepted, but cause a panic:\n{}", panics.join("\n"));
+    let with =
+        |wanted| Vec::from_iter(fates.iter().filter(|(_, fate)| *fate == wanted).map(|(value, _)| value));
+    assert!(with(Fate::Panicked).is_empty(), "accepted, but a cause of panic: {:#?}", with(Fate::Panicked));
+    assert!(
+        !with(Fate::Played).is_empty(),
+        "nothing was played, since all were refused: {:#?}",
+        with(Fate::Refused)
+    );
 }
 
 fn play_briefly<G: Plugin>(content: &G::Content) {
     G::codex(content);
-    let (mut state, mut dice) = (G::start(content, 1), Stream::new(1, "bot"));
-    let mut bot = find_bot::<G>(content, "expert").unwrap();
+    let mut state = G::start(content, 1);
+    let mut expert = Player::<G>::new(content, "expert", Stream::new(1, "bot")).unwrap();
     for _ in 0..STEPS {
-        if is_over(G::pace(&state)) {
+        if G::pace(&state).is_over() {
             break;
         }
         assert!(!legal_steps::<G>(content, &state).is_empty(), "a dead end");
-        let step = bot.decide(&Sight::new(content, &state), &mut dice);
-        play::<G>(content, &mut state, &step, &mut Sink::off()).expect("a hint is refused");
+        expert.step(content, &mut state, &mut Sink::off()).expect("a hint is refused");
         G::validate(content, &state).expect("its save would not open");
     }
     G::scene(&G::view(content, &state));

@@ -2,8 +2,6 @@
 
 use std::{fs, path::Path};
 
-use libtest_mimic::Trial;
-use reliquary::Visitor;
 use reliquary_frontend_api::{Host, Run};
 use reliquary_game_api::Plugin;
 use reliquary_host::{Rules, load};
@@ -12,23 +10,18 @@ use reliquary_save::{FORMAT, MemoryStore, SqliteStore};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::hosted::host;
+use crate::{hosted::host, subject::Subject};
 
 const STEPS: usize = 60;
 
-pub(crate) struct FixtureTrials<'a>(pub(crate) &'a mut Vec<Trial>);
-
-impl Visitor for FixtureTrials<'_> {
-    fn visit<G: Plugin>(&mut self) {
-        let fixtures = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures"));
-        self.0.extend((1..=FORMAT).map(|format| {
-            Trial::test(format!("{}::fixtures_of_format_{format}_open_and_play_on", G::ID), move || {
-                let folder = fixtures.join(format!("format-{format}"));
-                the_database_and_the_export_play_alike::<G>(&folder);
-                the_pack_loads::<G>(&folder.join(G::ID));
-                Ok(())
-            })
-        }));
+/// A game has no fixtures of the formats before its first release, and has them of every format since.
+pub(crate) fn saves_of_every_format_open_and_play_on<G: Plugin>(_: &Subject<G>) {
+    let fixtures = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures"));
+    let folders = Vec::from_iter((1..=FORMAT).map(|format| fixtures.join(format!("format-{format}"))));
+    assert!(folders.iter().all(|folder| folder.is_dir()), "run `cargo xtask fixtures`");
+    for folder in folders.iter().skip_while(|folder| !folder.join(G::ID).exists()) {
+        the_database_and_the_export_play_alike::<G>(folder);
+        the_pack_loads::<G>(&folder.join(G::ID));
     }
 }
 
@@ -47,22 +40,25 @@ fn the_database_and_the_export_play_alike<G: Plugin>(folder: &Path) {
         env!("CARGO_PKG_VERSION") => assert_eq!((replay.other_version, replay.divergence), (None, None)),
         older => assert_eq!(replay.other_version.as_deref(), Some(older)),
     }
-    if recorded["header"]["format"] == FORMAT {
-        let state: Value = serde_json::from_str(recorded["state"].as_str().unwrap()).unwrap();
-        assert_kept(&state, &json!(G::State::deserialize(&state).unwrap()), "state");
+    let mut state: Value = serde_json::from_str(recorded["state"].as_str().unwrap()).unwrap();
+    for format in recorded["header"]["format"].as_u64().unwrap()..FORMAT {
+        G::migrate(format, &mut state).unwrap();
     }
+    assert_kept(&state, &json!(G::State::deserialize(&state).unwrap()), "state");
     let endings = [&saved, &imported].map(|host| {
         let mut run = host.open(G::ID).unwrap();
         assert_eq!(run.summary().progress, recorded["header"]["progress"]);
         let hash = play_on(run.as_mut());
         drop(run);
         assert_eq!(host.open(G::ID).unwrap().act(None).unwrap().hash, hash);
+        let exported: Value = serde_json::from_str(&host.export(G::ID).unwrap()).unwrap();
+        assert_eq!(exported["header"]["format"], FORMAT);
         hash
     });
     assert_eq!(endings[0], endings[1]);
 }
 
-/// Without a migration a state may gain fields, but serde must not pass over any that was saved.
+/// A state may gain fields, but serde must not pass over any that was saved, or that a migration made.
 fn assert_kept(saved: &Value, read: &Value, path: &str) {
     match (saved, read) {
         (Value::Object(fields), _) => {

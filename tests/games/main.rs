@@ -57,29 +57,24 @@ impl Visitor for Trials {
             trial!(hosted::a_refusal_leaves_the_hash_unchanged),
             trial!(hosted::a_run_resumes_exports_and_replays),
             trial!(hosted::the_terminal_calls_a_run_saved_only_while_it_is),
+            trial!(fixtures::saves_of_every_format_open_and_play_on),
             trial!(extreme_content::some_extreme_values_are_refused_or_played),
             trial!(extreme_content::all_extreme_values_are_refused_or_played).with_ignored_flag(true),
             trial!(random_commands::random_commands_break_nothing),
             trial!(random_commands::a_million_random_commands_break_nothing).with_ignored_flag(true),
+            trial!(edited_states::every_state_of_a_real_run_fits),
+            trial!(edited_states::a_state_with_an_unknown_id_is_neither_imported_nor_opened),
+            trial!(edited_states::some_edited_states_are_refused_or_played),
+            trial!(edited_states::many_edited_states_are_refused_or_played).with_ignored_flag(true),
+            trial!(undo::what_can_be_undone_tells_nothing_of_the_dice),
+            trial!(undo::undo_restores_each_hash_survives_reopening_and_replays),
         ]);
-        // The example shows that a game may leave out `validate` and `can_undo`.
-        if Games::ids().contains(&G::ID) {
-            self.0.extend([
-                trial!(edited_states::every_state_of_a_real_run_fits),
-                trial!(edited_states::a_state_with_an_unknown_id_is_neither_imported_nor_opened),
-                trial!(edited_states::some_edited_states_are_refused_or_played),
-                trial!(edited_states::many_edited_states_are_refused_or_played).with_ignored_flag(true),
-                trial!(undo::what_can_be_undone_tells_nothing_of_the_dice),
-                trial!(undo::undo_restores_each_hash_survives_reopening_and_replays),
-            ]);
-        }
     }
 }
 
 fn main() -> ExitCode {
     let mut trials = Trials(Vec::new());
     Games::each(&mut trials);
-    Games::each(&mut fixtures::FixtureTrials(&mut trials.0));
     trials.visit::<tiny_game::rules::Standoff>();
     libtest_mimic::run(&Arguments::from_args(), trials.0).exit_code()
 }

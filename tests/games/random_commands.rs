@@ -7,7 +7,7 @@ use reliquary_game_api::{Plugin, Sight, Sink, find_bot, legal_steps, play};
 use reliquary_rng::{Dice, Stream};
 use serde_json::{Value, json};
 
-use crate::subject::{Subject, is_over, read_step, text};
+use crate::subject::{Subject, read_step, text};
 
 /// How many commands are tried before the test jumps to another state.
 const EPISODE: usize = 400;
@@ -75,7 +75,7 @@ fn try_commands<G: Plugin>(subject: &Subject<G>, count: usize) -> usize {
     let (mut state, mut accepted) = (starts[0].clone(), 0);
     for number in 0..count {
         let has_ended =
-            is_over(G::pace(&state)) && (G::legal(content, &state).is_empty() || dice.below(4) == 0);
+            G::pace(&state).is_over() && (G::legal(content, &state).is_empty() || dice.below(4) == 0);
         if has_ended || number % EPISODE == 0 {
             state = if dice.below(4) == 0 {
                 G::start(content, number as u64)
@@ -85,7 +85,7 @@ fn try_commands<G: Plugin>(subject: &Subject<G>, count: usize) -> usize {
             state = serde_json::from_str(&text(&state)).unwrap();
         }
         assert!(
-            is_over(G::pace(&state)) || !legal_steps::<G>(content, &state).is_empty(),
+            G::pace(&state).is_over() || !legal_steps::<G>(content, &state).is_empty(),
             "a dead end: {}",
             text(&state)
         );
@@ -102,7 +102,9 @@ fn try_commands<G: Plugin>(subject: &Subject<G>, count: usize) -> usize {
         let played = catch_unwind(AssertUnwindSafe(|| play::<G>(content, &mut state, &step, &mut sink)));
         match played.unwrap_or_else(|_| panic!("a panic at {}", place())) {
             Ok(()) => accepted += 1,
-            Err(refusal) => assert!(command != legal || is_over(G::pace(&state)), "{refusal} at {}", place()),
+            Err(refusal) => {
+                assert!(command != legal || G::pace(&state).is_over(), "{refusal} at {}", place())
+            }
         }
         assert_eq!(G::violations(content, &state), [""; 0], "after {}", place());
         assert_eq!(G::validate(content, &state), Ok(()), "after {}", place());

@@ -6,12 +6,12 @@ use reliquary_game_api::{Pace, Plugin, Sink, Step, legal_steps, play};
 use reliquary_save::digest;
 use serde_json::json;
 
-use crate::subject::{Moment, Subject, each_string, is_over, read_step, text};
+use crate::subject::{Moment, Subject, each_string, read_step, text};
 
 pub(crate) fn following_hints_finishes_a_run<G: Plugin>(subject: &Subject<G>) {
     let run = subject.expert_run();
     assert!(
-        is_over(run.ended),
+        run.ended.is_over(),
         "hints go round in circles, lately with {:?}",
         &run.steps[run.steps.len() - 6..]
     );
@@ -26,7 +26,7 @@ pub(crate) fn legal_commands_pass_check_and_never_run_out<G: Plugin>(subject: &S
                     assert_eq!(G::check(content, state, &command), Ok(()), "{command:?} at {place}");
                     assert_eq!(read_step::<G>(&json!(command)), Some(Step::Command(command)), "{place}");
                 }
-                assert!(is_over(G::pace(state)) || !legal_steps::<G>(content, state).is_empty(), "{place}");
+                assert!(G::pace(state).is_over() || !legal_steps::<G>(content, state).is_empty(), "{place}");
             }
         });
     }
@@ -112,7 +112,7 @@ pub(crate) fn the_playthrough_reads_as_before<G: Plugin>(subject: &Subject<G>) {
                 G::explain(&view, command)
             ));
         }
-        if is_over(G::pace(after)) {
+        if G::pace(after).is_over() {
             let progress = G::progress(&G::view(content, after));
             ending = format!("{:?}: {progress}, hash {}", G::pace(after), digest(&text(after)));
         }

@@ -50,10 +50,6 @@ pub(crate) fn read_step<G: Plugin>(step: &Value) -> Option<Step<G::Command>> {
     G::Command::deserialize(step).ok().map(Step::Command)
 }
 
-pub(crate) fn is_over(pace: Pace) -> bool {
-    matches!(pace, Pace::Won | Pace::Lost)
-}
-
 impl<G: Plugin> Subject<G> {
     pub(crate) fn new() -> Self {
         Self { loaded: OnceLock::new(), runs: Default::default() }
@@ -96,7 +92,7 @@ impl<G: Plugin> Subject<G> {
             (G::start(content, seed), Stream::new(seed, "bot"), Vec::new());
         // Only hints have to finish a run.
         let goes_on =
-            |state: &G::State| !is_over(G::pace(state)) && (bot == "expert" || !G::hopeless(content, state));
+            |state: &G::State| !G::pace(state).is_over() && (bot == "expert" || !G::hopeless(content, state));
         while goes_on(&state) && steps.len() < MOST_STEPS {
             let mut player = find_bot::<G>(content, bot).unwrap_or_else(|| panic!("there is no bot {bot}"));
             let step = player.decide(&Sight::new(content, &state), &mut dice);

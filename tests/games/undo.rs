@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     hosted::{host, start},
-    subject::{Subject, is_over, text},
+    subject::{Moment, Subject, text},
 };
 
 /// How many states of each shared run are tried, and how many random commands from each.
@@ -78,7 +78,7 @@ pub(crate) fn what_can_be_undone_tells_nothing_of_the_dice<G: Plugin>(subject: &
     let mut try_from = |start: &G::State| {
         let mut state = start.clone();
         for _ in 0..WALK {
-            if is_over(G::pace(&state)) {
+            if G::pace(&state).is_over() {
                 break;
             }
             let (before, step) = (state.clone(), bot.decide(&Sight::new(content, &state), &mut dice));
@@ -96,9 +96,12 @@ pub(crate) fn what_can_be_undone_tells_nothing_of_the_dice<G: Plugin>(subject: &
     for run in subject.runs() {
         subject.sample(run, SAMPLES, |moment| try_from(moment.before));
     }
-    assert!(undoable.len() >= 2, "only {undoable:?} can be undone");
     // So the check would have failed, had the game allowed one of these.
     assert!(!telling.is_empty(), "no command was found to tell anything");
+    // Undo is optional, so what keeps this test from passing idly is the list of what it met.
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(format!("{}_undo", G::ID), format!("Can be undone: {}", Vec::from_iter(undoable).join(", ")));
+    });
 }
 
 pub(crate) fn undo_restores_each_hash_survives_reopening_and_replays<G: Plugin>(subject: &Subject<G>) {
@@ -136,7 +139,17 @@ pub(crate) fn undo_restores_each_hash_survives_reopening_and_replays<G: Plugin>(
     }
     drop(run);
     let file = home.export("test").unwrap();
-    assert!(undone > 0 && file.matches(r#"{"do":"undo"}"#).count() == undone);
+    assert_eq!(file.matches(r#"{"do":"undo"}"#).count(), undone);
+    assert_eq!(undone > 0, allows_an_early_undo(subject));
     let replay = home.replay(file.as_bytes(), Rules::Recorded).unwrap();
     assert_eq!((replay.divergence, replay.hash), (None, before.hash));
+}
+
+/// Whether the game itself would take back one of the expert's first steps.
+fn allows_an_early_undo<G: Plugin>(subject: &Subject<G>) -> bool {
+    let mut allowed = Vec::new();
+    subject.replay(subject.expert_run(), |Moment { before, step, after, .. }| {
+        allowed.push(matches!(step, Step::Command(command) if G::can_undo(before, command, after)));
+    });
+    allowed.into_iter().take(STEPS).any(|is_allowed| is_allowed)
 }

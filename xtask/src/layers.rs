@@ -28,7 +28,7 @@ impl Layer {
             return Some(Self::Top);
         }
         match package.strip_prefix("reliquary-")? {
-            "rng" | "effects" | "pack" => Some(Self::Vocabulary),
+            "rng" | "effects" | "pack" | "text" => Some(Self::Vocabulary),
             "pool" | "economy" | "items" | "traits" | "rounds" | "combat" => Some(Self::Mechanic),
             "game-api" | "frontend-api" | "save" => Some(Self::Boundary),
             "host" | "lab" | "art" => Some(Self::Service),

@@ -33,14 +33,16 @@ pub(crate) fn violations(packages: &[Package]) -> Result<Vec<String>> {
 
 /// What is wrong with a file, given its path under `src/`.
 fn faults(path: &Path, source: &str) -> Vec<String> {
-    let modules = Vec::from_iter(path.with_extension("").iter().map(|name| name.to_string_lossy().into_owned()));
+    let modules =
+        Vec::from_iter(path.with_extension("").iter().map(|name| name.to_string_lossy().into_owned()));
     let modules = modules.strip_suffix(&["mod".to_owned()]).unwrap_or(&modules);
     let Some((room, allowed)) = ROOMS.iter().find(|(room, _)| *room == modules[0]) else {
         let is_beside_them = modules[0] == "lib" || modules[0] == "tests";
         return Vec::from_iter((!is_beside_them).then(|| "is in none of the five rooms".into()));
     };
     // The game's own type is the one other name at the top, and the only one there with a capital.
-    let is_allowed = |name: &str| name == *room || allowed.contains(&name) || name.starts_with(char::is_uppercase);
+    let is_allowed =
+        |name: &str| name == *room || allowed.contains(&name) || name.starts_with(char::is_uppercase);
     let mut forbidden = names_from_the_top(source, modules.len());
     forbidden.retain(|name| !is_allowed(name));
     forbidden.sort();
@@ -53,14 +55,17 @@ fn names_from_the_top(source: &str, depth: usize) -> Vec<String> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default();
     let code = String::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//")));
     let tops = ["crate::".to_owned(), "super::".repeat(depth)];
-    let paths = tops.iter().flat_map(|top| code.match_indices(top.as_str()).map(|(at, top)| &code[at + top.len()..]));
+    let paths =
+        tops.iter().flat_map(|top| code.match_indices(top.as_str()).map(|(at, top)| &code[at + top.len()..]));
     paths.flat_map(first_names).collect()
 }
 
 /// The name that a path starts with, or each of those in a group such as `{a::{b, c}, d}`.
 fn first_names(path: &str) -> Vec<String> {
     let name = |text: &str| {
-        String::from_iter(text.trim_start().chars().take_while(|&it| it.is_alphanumeric() || "_*".contains(it)))
+        String::from_iter(
+            text.trim_start().chars().take_while(|&it| it.is_alphanumeric() || "_*".contains(it)),
+        )
     };
     if !path.starts_with('{') {
         return vec![name(path)];
@@ -101,13 +106,17 @@ mod tests {
 
     #[test]
     fn a_room_may_use_those_below_it_and_the_games_type() {
-        let source = "// Not crate::bots.\nuse crate::{Arena, content::study, rules::{bots, View}};\nuse super::bots;";
+        let source =
+            "// Not crate::bots.\nuse crate::{Arena, content::study, rules::{bots, View}};\nuse super::bots;";
         assert_eq!(forbidden("present/board.rs", source), "");
     }
 
     #[test]
     fn a_file_outside_the_rooms_is_caught() {
         assert_eq!(forbidden("view.rs", ""), "is in none of the five rooms");
-        assert_eq!(forbidden("lib.rs", "use crate::study;") + &forbidden("tests/shop.rs", "use crate::bots;"), "");
+        assert_eq!(
+            forbidden("lib.rs", "use crate::study;") + &forbidden("tests/shop.rs", "use crate::bots;"),
+            ""
+        );
     }
 }

@@ -29,14 +29,21 @@ pub(crate) fn run(test: bool) -> Result {
 
     shell.remove_path(&site)?;
     // The second client replaces the first one's transport.
-    for client in ["crates/frontend-web/client", "crates/frontend-wasm/client"].map(|path| root().join(path)) {
+    for client in ["crates/frontend-web/client", "crates/frontend-wasm/client"].map(|path| root().join(path))
+    {
         for file in files_under(&client)?.iter().filter(|file| file.extension() != Some("ts".as_ref())) {
             shell.write_file(site.join(file.strip_prefix(&client)?), shell.read_binary_file(file)?)?;
         }
     }
     let page = shell.read_file(site.join("index.html"))?;
-    shell.write_file(site.join("index.html"), page.replace("<title>", &format!("{}\n    <title>", policy())))?;
-    let bind = cargo(&shell, "run --locked --package reliquary-frontend-wasm --features bindings --example bindings");
+    shell.write_file(
+        site.join("index.html"),
+        page.replace("<title>", &format!("{}\n    <title>", policy())),
+    )?;
+    let bind = cargo(
+        &shell,
+        "run --locked --package reliquary-frontend-wasm --features bindings --example bindings",
+    );
     bind.arg(build.join(WASM).join("site/examples/site.wasm")).arg(&site).run()?;
     println!("{}", site.display());
     if !test {

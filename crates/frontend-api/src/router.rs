@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use percent_encoding::percent_decode_str;
+use reliquary_text::{MOST_EXPORT_BYTES, MOST_REQUEST_BYTES, decode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -10,8 +11,6 @@ use serde_json::{Value, json};
 use crate::open_runs::{OpenRuns, Slot};
 use crate::{Host, HostError, Page, Reply, RunSummary, Screen};
 
-const BODY_LIMIT: usize = 64 << 10;
-const IMPORT_LIMIT: usize = 64 << 20;
 const ART_BATCH_LIMIT: usize = 256;
 const STALE: &str = "This run was changed elsewhere, so that was not done. This is how it stands now.";
 
@@ -84,7 +83,7 @@ impl Router {
 
     /// The longest body that `path` takes, in bytes, so that a transport can stop reading there.
     pub fn body_limit(path: &str) -> usize {
-        if path == "/api/import" { IMPORT_LIMIT } else { BODY_LIMIT }
+        if path == "/api/import" { MOST_EXPORT_BYTES } else { MOST_REQUEST_BYTES }
     }
 
     /// Answers one request. `path` starts with `/api/`, is percent-encoded and has no query.
@@ -196,6 +195,7 @@ impl Router {
 }
 
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, HostError> {
-    serde_json::from_slice(body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body))
+    let text = decode(body).ok_or_else(|| HostError::Invalid("The request is not UTF-8 text.".into()))?;
+    serde_json::from_str(&text)
         .map_err(|error| HostError::Invalid(format!("The request's JSON cannot be used: {error}.")))
 }

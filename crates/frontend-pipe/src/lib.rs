@@ -9,9 +9,8 @@ use std::{
 };
 
 use reliquary_frontend_api::{Frontend, Host, HostError, NewRun, Reply, Run};
+use reliquary_text::{MOST_REQUEST_BYTES, decode};
 use serde_json::Value;
-
-const LONGEST_LINE: usize = 64 << 10;
 
 /// Plays one run over standard input and output.
 #[derive(Debug, Clone)]
@@ -28,9 +27,12 @@ impl Pipe {
     }
 
     fn run(&self, host: &dyn Host) -> Result<Box<dyn Run>, HostError> {
-        let mut new = NewRun::default();
-        (new.game, new.seed) = (self.game.clone(), self.seed.map(|seed| seed.to_string()));
-        (new.name, new.unsaved) = (self.name.clone(), self.name.is_none());
+        let new = NewRun {
+            game: self.game.clone(),
+            seed: self.seed.map(|seed| seed.to_string()),
+            name: self.name.clone(),
+            unsaved: self.name.is_none(),
+        };
         new.resume_or_start(host)
     }
 }
@@ -60,10 +62,10 @@ fn converse(
         output.flush()?;
         let Some(request) = next_request(&mut input)? else { return Ok(()) };
         let answer = request.and_then(|request| run.send(Some(&request)).map_err(|error| error.to_string()));
-        reply = answer.unwrap_or_else(|sentence| {
-            let mut refusal = Reply::default();
-            (refusal.error, refusal.hash) = (Some(sentence), reply.hash);
-            refusal
+        reply = answer.unwrap_or_else(|sentence| Reply {
+            error: Some(sentence),
+            hash: reply.hash,
+            ..Reply::default()
         });
     }
 }
@@ -71,15 +73,20 @@ fn converse(
 /// The next line as JSON, or why it is none. `None` at the end of input.
 fn next_request(input: &mut impl BufRead) -> io::Result<Option<Result<Value, String>>> {
     let mut line = Vec::new();
-    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+    if input.take(MOST_REQUEST_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
         return Ok(None);
     }
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+    if line.len() > MOST_REQUEST_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!("That line is longer than the limit of {} KiB.", LONGEST_LINE >> 10))));
+        return Ok(Some(Err(format!(
+            "That line is longer than the limit of {} KiB.",
+            MOST_REQUEST_BYTES >> 10
+        ))));
     }
-    let json = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&line).trim_ascii_end();
-    Ok(Some(serde_json::from_slice(json).map_err(|error| format!("That line is not JSON: {error}."))))
+    let Some(text) = decode(&line) else { return Ok(Some(Err("That line is not UTF-8 text.".into()))) };
+    Ok(Some(
+        serde_json::from_str(text.trim_end()).map_err(|error| format!("That line is not JSON: {error}.")),
+    ))
 }
 
 #[cfg(test)]
@@ -102,7 +109,9 @@ mod tests {
     fn each_bad_line_gets_one_refusal_and_spoils_no_other() {
         let input = [&b"\n\xff\xfe\n"[..], &[b'['; 60_000], b"\n", &[b'7'; 200_000], b"\n{}\n"].concat();
         let read = requests(&input);
-        assert!(read[..3].iter().all(|line| line.as_ref().is_err_and(|error| error.contains("not JSON"))));
+        for (line, cause) in read.iter().zip(["not JSON", "not UTF-8", "not JSON"]) {
+            assert!(line.as_ref().is_err_and(|error| error.contains(cause)), "{line:?}");
+        }
         assert_eq!(read[3..], [Err("That line is longer than the limit of 64 KiB.".into()), Ok(json!({}))]);
     }
 }

@@ -40,8 +40,6 @@ pub(crate) fn choose(host: &dyn Host, game: &str, command: &Value) -> Result<Box
     if let Some(name) = command["resume"].as_str() {
         return host.open(name);
     }
-    let mut new = NewRun::default();
-    new.game = game.into();
-    new.seed = command["seed"].as_str().map(str::trim).filter(|seed| !seed.is_empty()).map(String::from);
-    host.start(&new)
+    let seed = command["seed"].as_str().map(str::trim).filter(|seed| !seed.is_empty()).map(String::from);
+    host.start(&NewRun { game: game.into(), seed, ..NewRun::default() })
 }

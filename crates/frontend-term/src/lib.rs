@@ -4,13 +4,14 @@
 //! so tests can drive it.
 
 mod console;
+mod controls;
 mod draw;
 mod home;
 mod input;
 mod player;
 mod session;
 mod stage;
-mod tools;
+mod tool;
 mod widgets;
 
 pub use console::Terminal;

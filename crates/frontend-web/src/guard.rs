@@ -5,6 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue};
+use subtle::ConstantTimeEq;
 
 /// Keeps out other sites' pages, and off loopback everyone who was not given the URL.
 pub(crate) struct Guard {
@@ -51,9 +52,9 @@ impl Guard {
     }
 }
 
-/// Looks at every byte, so that the time taken does not tell how much of a guess was right.
+/// The time that this takes does not tell how much of a guess was right.
 fn is_same_secret(offered: &str, token: &str) -> bool {
-    offered.bytes().zip(token.bytes()).fold(0, |differing, (left, right)| differing | (left ^ right)) == 0
+    offered.as_bytes().ct_eq(token.as_bytes()).into()
 }
 
 #[cfg(test)]

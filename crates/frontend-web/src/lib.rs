@@ -20,6 +20,7 @@ use reliquary_frontend_api::{Frontend, Host, Router};
 
 use crate::connections::PATIENCE;
 use crate::guard::Guard;
+pub use crate::serve::CONTENT_POLICY;
 
 /// How long requests in progress get to finish once the user stops the server.
 const GRACE: Duration = Duration::from_secs(2);

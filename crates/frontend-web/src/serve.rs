@@ -14,9 +14,10 @@ use reliquary_frontend_api::{self as api, Router};
 use crate::assets;
 use crate::guard::Guard;
 
-/// Art is shown only through `<img>` and `blob:` URLs, where no script runs.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/// What a page of the client may load, whether it is served or static. Art is shown only through `<img>` and `blob:`
+/// URLs, where no script runs.
+pub const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'";
 
 pub(crate) fn application(router: Arc<Router>, guard: Guard, patience: Duration) -> axum::Router {
     axum::Router::new().fallback(answer).with_state((router, Arc::new(guard), patience))
@@ -37,8 +38,10 @@ async fn answer(
             }),
         },
     };
+    // Only a header can forbid framing, so the static site goes without.
+    let policy = format!("{CONTENT_POLICY}; frame-ancestors 'none'");
     let headers = [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, policy.as_str()),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),

@@ -1,10 +1,11 @@
 //! The games and the saved runs, as a frontend sees them.
 
-use std::{borrow::Cow, sync::Arc};
+use std::sync::Arc;
 
 use reliquary_frontend_api::{Home, Host, HostError, NewRun, Pace, Run, RunSummary};
 use reliquary_game_api::Plugin;
-use reliquary_save::{Export, Header, MOST_EXPORT_BYTES, Save, SaveError, Store};
+use reliquary_save::{Export, Header, Save, SaveError, Store};
+use reliquary_text::{MOST_EXPORT_BYTES, decode};
 
 use crate::{
     Environment, Replay, Rules, names,
@@ -98,12 +99,11 @@ impl GameHost {
 
 impl Host for GameHost {
     fn home(&self) -> Result<Home, HostError> {
-        let mut home = Home::default();
+        let mut home = Home { runs: self.runs()?, ..Home::default() };
         for (game, problems) in self.shelves.iter().map(|shelf| shelf.poster()) {
             home.games.extend(game);
             home.problems.extend(problems.map(|problems| problems.to_string()));
         }
-        home.runs = self.runs()?;
         Ok(home)
     }
 
@@ -168,40 +168,32 @@ impl Host for GameHost {
 
 fn read_export(file: &[u8]) -> Result<Export, HostError> {
     let not_an_export = |cause: &str| host_error(SaveError::NotAnExport(cause.into()));
-    let (unit, most_bytes): (Option<ReadUnit>, _) = match file {
-        [0xff, 0xfe, ..] => (Some(u16::from_le_bytes), MOST_FILE_BYTES),
-        [0xfe, 0xff, ..] => (Some(u16::from_be_bytes), MOST_FILE_BYTES),
-        _ => (None, MOST_EXPORT_BYTES),
-    };
-    if file.len() > most_bytes {
-        return Err(not_an_export("it is larger than the limit of 64 MiB"));
+    let too_large =
+        || not_an_export(&format!("it is larger than the limit of {} MiB", MOST_EXPORT_BYTES >> 20));
+    if file.len() > MOST_FILE_BYTES {
+        return Err(too_large());
     }
-    // In a browser, `decode` knows only UTF-8.
-    let text = match unit {
-        Some(unit) => utf16(file, unit).map(Cow::Owned),
-        None => reliquary_pack::decode(file),
-    };
-    let text = text.ok_or_else(|| not_an_export("it is not UTF-8 or UTF-16 text"))?;
+    let text = decode(file).ok_or_else(|| not_an_export("it is not UTF-8 or UTF-16 text"))?;
+    if text.len() > MOST_EXPORT_BYTES {
+        return Err(too_large());
+    }
     Export::parse(&text).map_err(host_error)
-}
-
-type ReadUnit = fn([u8; 2]) -> u16;
-
-/// The text after the byte-order mark.
-fn utf16(file: &[u8], unit: ReadUnit) -> Option<String> {
-    let (pairs, []) = file.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().skip(1).copied().map(unit)).map(Result::ok).collect()
 }
 
 /// A run as the history shows it: one that was ever won stays won.
 pub(crate) fn summarise(name: &str, header: &Header) -> RunSummary {
-    let (standing, mut summary) = (&header.standing, RunSummary::default());
-    (summary.name, summary.game, summary.seed) = (name.into(), header.game.clone(), header.seed.clone());
+    let standing = &header.standing;
     let pace = serde_json::from_value(standing.pace.as_str().into()).unwrap_or_default();
-    summary.pace = if standing.won { Pace::Won } else { pace };
-    summary.playing_on = standing.won && matches!(pace, Pace::Waiting | Pace::Running);
-    (summary.progress, summary.saved_at) = (standing.progress.clone(), standing.saved_at);
-    summary
+    RunSummary {
+        name: name.into(),
+        game: header.game.clone(),
+        seed: header.seed.clone(),
+        pace: if standing.won { Pace::Won } else { pace },
+        playing_on: standing.won && !pace.is_over(),
+        progress: standing.progress.clone(),
+        saved_at: standing.saved_at,
+        ..RunSummary::default()
+    }
 }
 
 pub(crate) fn host_error(error: SaveError) -> HostError {

@@ -75,7 +75,7 @@ pub(crate) fn replay<G: Plugin>(
         // Every step that is there held, but some may have been cut off the end.
         export.verify_journal().map_err(host_error)?;
         // Written again, since a later version may add fields to a state.
-        let saved = digest(&state_text(&read_state::<G>(name, &export.state)?)?);
+        let saved = digest(&state_text(&read_state::<G>(name, header, &export.state)?)?);
         if saved != hash {
             let cause = format!("The journal leads to the state {hash}, but the saved state is {saved}.");
             divergence = Some(Divergence { step: journal.len() + 1, command: Value::Null, cause });

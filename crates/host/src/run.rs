@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use reliquary_frontend_api::{HostError, Pace, Page, Reply, Run, RunSummary, Screen};
-use reliquary_game_api::{MOST_TICKS, Plugin, Sight, Sink, Step, find_bot, legal_steps};
+use reliquary_game_api::{MOST_TICKS, Player, Plugin, Sink, Step, legal_steps};
 use reliquary_rng::Stream;
 use reliquary_save::{Entry, Header, Save, Standing, digest};
 use serde::Serialize;
@@ -56,12 +56,13 @@ fn unwritable(error: serde_json::Error) -> HostError {
 
 /// How a run stands, given whether it was won before.
 pub(crate) fn standing<G: Plugin>(content: &G::Content, state: &G::State, won: bool, now: u64) -> Standing {
-    let mut standing = Standing::default();
-    standing.pace = json!(G::pace(state)).as_str().unwrap_or_default().into();
-    standing.won = won || G::pace(state) == Pace::Won;
-    standing.progress = G::progress(&G::view(content, state));
-    standing.saved_at = now;
-    standing
+    Standing {
+        pace: json!(G::pace(state)).as_str().unwrap_or_default().into(),
+        won: won || G::pace(state) == Pace::Won,
+        progress: G::progress(&G::view(content, state)),
+        saved_at: now,
+        undo: None,
+    }
 }
 
 impl<G: Plugin> GameRun<G> {
@@ -102,13 +103,11 @@ impl<G: Plugin> GameRun<G> {
 
     /// A new bot each time, so that a state has one hint, however the run came to it.
     fn hint(&self) -> Outcome<G> {
-        if matches!(G::pace(&self.timeline.state), Pace::Won | Pace::Lost) {
+        if G::pace(&self.timeline.state).is_over() {
             return Outcome::Refused("The run is over.".into());
         }
-        let (sight, mut dice) =
-            (Sight::new(&*self.content, &self.timeline.state), Stream::new(0, &self.hash));
-        match find_bot::<G>(&self.content, "expert") {
-            Some(mut bot) => Outcome::Hint(bot.decide(&sight, &mut dice)),
+        match Player::<G>::new(&self.content, "expert", Stream::new(0, &self.hash)) {
+            Some(mut expert) => Outcome::Hint(expert.decide(&self.content, &self.timeline.state)),
             None => Outcome::Refused("This game has no hints.".into()),
         }
     }
@@ -187,58 +186,54 @@ impl<G: Plugin> Drop for GameRun<G> {
 
 impl<G: Plugin> Run for GameRun<G> {
     fn summary(&self) -> RunSummary {
-        let mut summary = summarise(self.save.as_ref().map_or("", Save::name), &self.header);
-        summary.pace = G::pace(&self.timeline.state);
-        summary.progress = G::progress(&self.view());
-        summary
+        let saved = summarise(self.save.as_ref().map_or("", Save::name), &self.header);
+        RunSummary { pace: G::pace(&self.timeline.state), progress: G::progress(&self.view()), ..saved }
     }
 
     fn send(&mut self, command: Option<&Value>) -> Result<Reply, HostError> {
-        let (outcome, mut reply) = (self.handle(command)?, Reply::default());
-        reply.hash.clone_from(&self.hash);
-        reply.ok = !matches!(outcome, Outcome::Refused(_));
+        let outcome = self.handle(command)?;
+        let bare = Reply { ok: true, hash: self.hash.clone(), ..Reply::default() };
         let events = match outcome {
             Outcome::Unchanged | Outcome::Undone => Vec::new(),
             Outcome::Played { events, .. } => events,
-            Outcome::Refused(sentence) => {
-                reply.error = Some(sentence);
-                return Ok(reply);
-            }
-            Outcome::Hint(step) => {
-                reply.hint = Some(to_json(&step)?);
-                return Ok(reply);
-            }
+            Outcome::Refused(sentence) => return Ok(Reply { ok: false, error: Some(sentence), ..bare }),
+            Outcome::Hint(step) => return Ok(Reply { hint: Some(to_json(&step)?), ..bare }),
         };
         let legal = legal_steps::<G>(&self.content, &self.timeline.state);
-        reply.pace = Some(G::pace(&self.timeline.state));
-        reply.view = Some(to_json(&self.view())?);
-        reply.events = Some(events.iter().map(to_json).collect::<Result<_, _>>()?);
-        reply.legal = Some(legal.iter().map(to_json).collect::<Result<_, _>>()?);
-        reply.undo = self.timeline.undo_words();
-        Ok(reply)
+        Ok(Reply {
+            pace: Some(G::pace(&self.timeline.state)),
+            view: Some(to_json(&self.view())?),
+            events: Some(events.iter().map(to_json).collect::<Result<_, _>>()?),
+            legal: Some(legal.iter().map(to_json).collect::<Result<_, _>>()?),
+            undo: self.timeline.undo_words(),
+            ..bare
+        })
     }
 
     fn act(&mut self, command: Option<&Value>) -> Result<Screen, HostError> {
-        let (outcome, mut screen) = (self.handle(command)?, Screen::default());
-        match outcome {
-            Outcome::Unchanged | Outcome::Undone => {}
-            Outcome::Refused(sentence) => screen.error = Some(sentence),
+        let outcome = self.handle(command)?;
+        let view = self.view();
+        let screen = Screen {
+            run: self.summary(),
+            hash: self.hash.clone(),
+            scene: G::scene(&view),
+            undo: self.timeline.undo_words(),
+            ..Screen::default()
+        };
+        Ok(match outcome {
+            Outcome::Unchanged | Outcome::Undone => screen,
+            Outcome::Refused(sentence) => Screen { error: Some(sentence), ..screen },
             Outcome::Hint(step) => {
                 let words = match &step {
-                    Step::Command(command) => G::explain(&self.view(), command),
+                    Step::Command(command) => G::explain(&view, command),
                     Step::Advance(_) => "Let time pass.".into(),
                 };
-                screen.hint = Some((to_json(&step)?, words));
+                Screen { hint: Some((to_json(&step)?, words)), ..screen }
             }
             Outcome::Played { before, events } => {
-                screen.show = G::show(&G::view(&self.content, &before), &events, &self.view());
+                Screen { show: G::show(&G::view(&self.content, &before), &events, &view), ..screen }
             }
-        }
-        screen.run = self.summary();
-        screen.hash.clone_from(&self.hash);
-        screen.scene = G::scene(&self.view());
-        screen.undo = self.timeline.undo_words();
-        Ok(screen)
+        })
     }
 
     fn page(&self, request: &Value) -> Result<Page, HostError> {

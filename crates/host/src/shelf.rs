@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use reliquary_frontend_api::{GameInfo, HostError, Run};
-use reliquary_game_api::Plugin;
+use reliquary_game_api::{Plugin, Poster};
 use reliquary_pack::{Pack, Problems};
-use reliquary_save::{Export, Header, Journal, Save, SaveError, Store, StoredPack};
+use reliquary_save::{Export, FORMAT, Header, Journal, Save, SaveError, Store, StoredPack};
 use serde_json::json;
 
 use crate::{
@@ -125,12 +125,26 @@ fn misfit(name: &str, part: &str, cause: &dyn std::fmt::Display) -> HostError {
     ))
 }
 
-pub(crate) fn read_state<G: Plugin>(name: &str, text: &str) -> Result<G::State, HostError> {
-    serde_json::from_str(text).map_err(|error| misfit(name, "state", &error))
+/// A saved state, which its game has brought up to date if it is of an earlier format.
+pub(crate) fn read_state<G: Plugin>(name: &str, header: &Header, text: &str) -> Result<G::State, HostError> {
+    let unreadable = |error| misfit(name, "state", &error);
+    if header.format == FORMAT {
+        return serde_json::from_str(text).map_err(unreadable);
+    }
+    let mut state = serde_json::from_str(text).map_err(unreadable)?;
+    for format in header.format..FORMAT {
+        G::migrate(format, &mut state).map_err(|cause| misfit(name, "state", &cause))?;
+    }
+    serde_json::from_value(state).map_err(unreadable)
 }
 
-fn fitting_state<G: Plugin>(content: &G::Content, name: &str, text: &str) -> Result<G::State, HostError> {
-    let state = read_state::<G>(name, text)?;
+fn fitting_state<G: Plugin>(
+    content: &G::Content,
+    name: &str,
+    header: &Header,
+    text: &str,
+) -> Result<G::State, HostError> {
+    let state = read_state::<G>(name, header, text)?;
     G::validate(content, &state).map_err(|fault| host_error(SaveError::damaged(name, fault)))?;
     Ok(state)
 }
@@ -143,10 +157,8 @@ impl<G: Plugin> AnyShelf for Shelf<G> {
     fn poster(&self) -> (Option<GameInfo>, Option<Problems>) {
         let editions = self.refreshed();
         let info = editions.current.as_ref().map(|edition| {
-            let (poster, mut info) = (G::poster(&edition.content).clone(), GameInfo::default());
-            (info.id, info.name, info.blurb) = (G::ID.into(), poster.name, poster.blurb);
-            (info.theme, info.cast) = (poster.theme, poster.cast);
-            info
+            let Poster { name, blurb, theme, cast } = G::poster(&edition.content).clone();
+            GameInfo { id: G::ID.into(), name, blurb, theme, cast }
         });
         (info, editions.problems.clone())
     }
@@ -165,13 +177,13 @@ impl<G: Plugin> AnyShelf for Shelf<G> {
 
     fn open(&self, save: Save, state: &str) -> Result<Box<dyn Run>, HostError> {
         let content = self.content_of(save.name(), save.header(), || save.pack())?;
-        let state = fitting_state::<G>(&content, save.name(), state)?;
+        let state = fitting_state::<G>(&content, save.name(), save.header(), state)?;
         self.run(content, state, save.header().clone(), Some(save))
     }
 
     fn admit(&self, export: &Export) -> Result<(), HostError> {
         let content = self.content_of(&export.name, &export.header, || Ok(export.pack.clone()))?;
-        fitting_state::<G>(&content, &export.name, &export.state).map(drop)
+        fitting_state::<G>(&content, &export.name, &export.header, &export.state).map(drop)
     }
 
     fn replay(&self, export: &Export, rules: Rules) -> Result<Replay, HostError> {

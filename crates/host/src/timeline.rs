@@ -1,6 +1,6 @@
 //! A run's state, with the way back through the commands that can be undone. Play and replay both move by it.
 
-use reliquary_game_api::{Pace, Plugin, Refusal, Sink, Step, play};
+use reliquary_game_api::{Plugin, Refusal, Sink, Step, play};
 use reliquary_save::Undo;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
@@ -127,7 +127,7 @@ impl<G: Plugin> Timeline<G> {
 
 /// The end of a run is never taken back, whatever the game says.
 fn can_undo<G: Plugin>(before: &G::State, command: &G::Command, after: &G::State) -> bool {
-    !matches!(G::pace(after), Pace::Won | Pace::Lost) && G::can_undo(before, command, after)
+    !G::pace(after).is_over() && G::can_undo(before, command, after)
 }
 
 fn words<G: Plugin>(content: &G::Content, before: &G::State, command: &G::Command) -> String {

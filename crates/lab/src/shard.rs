@@ -2,16 +2,11 @@
 
 use std::{collections::BTreeMap, fmt, ops::Range, str::FromStr};
 
+use reliquary_text::printable;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{
-    Error, Results,
-    results::Settings,
-    statistics::Absorb,
-    tally::Tally,
-    wording::{printable, several},
-};
+use crate::{Error, Results, results::Settings, statistics::Absorb, tally::Tally, wording::several};
 
 /// How many missing shards an error lists.
 const LISTED: usize = 10;
@@ -81,7 +76,7 @@ impl Part {
             shard: Option<Part>,
         }
 
-        let text = reliquary_pack::decode(bytes).ok_or("is not UTF-8 text")?;
+        let text = reliquary_text::decode(bytes).ok_or("is not UTF-8 text")?;
         let document: Document = serde_json::from_str(&text)
             .map_err(|error| format!("is not the whole --json output of a shard: {error}"))?;
         let part = document.shard.ok_or("is not a shard: it was made without --shard")?;

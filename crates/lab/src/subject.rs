@@ -2,11 +2,12 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use reliquary_game_api::{Pace, Record, Sight, Sink, Step, Study, find_bot, play};
+use reliquary_game_api::{Illegal, Pace, Player, Record, Sink, Step, Study};
 use reliquary_pack::{Pack, Problems, did_you_mean};
 use reliquary_rng::Stream;
+use reliquary_text::printable;
 
-use crate::{Error, wording::printable};
+use crate::Error;
 
 /// A run that a bot has not ended after this many steps is stopped, and counts as lost.
 pub(crate) const MOST_STEPS: u32 = 500_000;
@@ -109,10 +110,11 @@ impl<G: Study> Playable for Loaded<G> {
                 _ if *steps >= MOST_STEPS || ticks >= MOST_RUN_TICKS => break Ending::Stalled,
                 _ => *steps += 1,
             }
-            let step = player.step(content, &mut state, &mut Sink::off()).map_err(|Illegal { step, refusal }| {
-                let step = serde_json::to_string(&step).unwrap_or_default();
-                format!("the bot `{name}` chose {step}, which was refused: {refusal}")
-            })?;
+            let step =
+                player.step(content, &mut state, &mut Sink::off()).map_err(|Illegal { step, refusal }| {
+                    let step = serde_json::to_string(&step).unwrap_or_default();
+                    format!("the bot `{name}` chose {step}, which was refused: {refusal}")
+                })?;
             if let (Step::Advance(passed), Pace::Running) = (step, G::pace(&state)) {
                 ticks += passed;
             }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use reliquary_text::printable;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
     results::Design,
     summary::Summary,
     table::{self, Table},
-    wording::{between, percent, printable, several},
+    wording::{between, percent, several},
 };
 
 /// Longer lists are left to the JSON and the report.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use reliquary_pack::Pack;
+use reliquary_text::printable;
 use serde_json::json;
 
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
     results::typed,
     statistics::Score,
     table::Table,
-    wording::{between, percent, printable, several},
+    wording::{between, percent, several},
 };
 
 /// A value to search, its range, and the win rate to find.

@@ -19,6 +19,6 @@ mod typed;
 pub use catalog::Catalog;
 pub use fault::did_you_mean;
 pub use id::{BadId, Id};
-pub use pack::{MOST_FILE_BYTES, Pack, Source, decode, stem_of};
+pub use pack::{MOST_FILE_BYTES, Pack, Source, stem_of};
 pub use problem::{Problem, Problems};
 pub use reader::{Loaded, Reader, parse};

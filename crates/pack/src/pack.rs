@@ -1,6 +1,6 @@
 //! The files and overrides that make up one game's content.
 
-use std::{borrow::Cow, collections::BTreeMap, io};
+use std::{collections::BTreeMap, io};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -29,16 +29,6 @@ impl<N: AsRef<str>, B: AsRef<[u8]>> Source for [(N, B)] {
         let file = self.iter().find(|(other, _)| other.as_ref() == name);
         file.map(|(_, bytes)| bytes.as_ref().into()).ok_or_else(|| io::ErrorKind::NotFound.into())
     }
-}
-
-/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark; `None` for anything else.
-pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    // The decoder brings the tables of every encoding with it, which a browser would have to download.
-    if cfg!(target_arch = "wasm32") {
-        return str::from_utf8(bytes).ok().map(|text| text.trim_start_matches('\u{feff}').into());
-    }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    (!malformed).then_some(text)
 }
 
 /// The files of one game's content, and overrides of values in them.
@@ -204,7 +194,7 @@ fn text_of(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MOST_FILE_BYTES {
         return Err("a file of a pack may be at most 1 MiB".into());
     }
-    match decode(bytes) {
+    match reliquary_text::decode(bytes) {
         Some(text) if !text.contains('\0') => {
             Ok(anchors::made_unique(text.replace("\r\n", "\n").replace('\r', "\n")))
         }

@@ -21,7 +21,7 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn new(message: impl fmt::Display, help: Option<&str>) -> Self {
-        let (message, help) = (printable(&message.to_string()), help.map(printable));
+        let (message, help) = (shown(&message.to_string()), help.map(shown));
         Self { message, help, severity: Severity::Error, excerpt: None }
     }
 
@@ -33,7 +33,7 @@ impl Problem {
     pub(crate) fn in_file(mut self, name: &str, text: &str, span: Range<usize>) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(span.start));
         let (line, lead) = (before.matches('\n').count(), before.rsplit('\n').next().unwrap_or_default());
-        let (name, column) = (printable(name), lead.chars().count());
+        let (name, column) = (shown(name), lead.chars().count());
         if column >= WIDEST {
             self.message = format!("{name}:{}:{}: {}", line + 1, column + 1, self.message);
             return self;
@@ -42,14 +42,14 @@ impl Problem {
         let (mut excerpt, mut start) = (String::new(), 0);
         for (number, row) in text.split('\n').enumerate().take(line + 2) {
             if number == line {
-                start = excerpt.len() + printable(lead).len();
+                start = excerpt.len() + shown(lead).len();
             }
             if number + 1 >= line {
-                excerpt += &printable(row);
+                excerpt += &shown(row);
             }
             excerpt.push('\n');
         }
-        let marked = printable(&after[..after.floor_char_boundary(span.len())]).len();
+        let marked = shown(&after[..after.floor_char_boundary(span.len())]).len();
         let end = start + marked.min(excerpt[start..].find('\n').unwrap_or(0));
         self.excerpt = Some(Box::new((NamedSource::new(name, excerpt), start..end)));
         self
@@ -57,9 +57,8 @@ impl Problem {
 }
 
 /// Keeps a pack's text from steering or flooding a terminal.
-fn printable(text: &str) -> String {
-    let shown = |letter: char| if letter.is_control() && letter != '\t' { '\u{fffd}' } else { letter };
-    text.chars().take(WIDEST).map(shown).collect()
+fn shown(text: &str) -> String {
+    reliquary_text::printable(&text.chars().take(WIDEST).collect::<String>())
 }
 
 impl Diagnostic for Problem {

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use reliquary_text::MOST_EXPORT_BYTES;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json, value::RawValue};
 
@@ -9,11 +10,8 @@ use crate::{
     Entry, FORMAT, Header, SaveError, Store, StoredPack,
     format::{seal, verify},
     journal::Journal,
-    migrate::{MIGRATIONS, migrate},
 };
 
-/// The size limit of an export's text.
-pub const MOST_EXPORT_BYTES: usize = 64 << 20;
 /// A value takes tens of times its size in the file once it is read, so the file's size alone does not bound memory.
 /// This limits each part that is read at once: the header, the pack, and one entry of the journal.
 const MOST_VALUES: usize = 2_000_000;
@@ -37,7 +35,7 @@ fn export_within(store: &dyn Store, name: &str, most_bytes: usize) -> Result<Str
     let pack = ascii(&store.pack(&row.pack)?.as_deref().map_or(Value::Null, embed));
     // The state stays a string, out of reach of tools that would reorder its keys or round its numbers.
     let state = ascii(&json!(row.state));
-    if let Ok(recorded) = verify(name, &header, &row.state).and_then(|_| Header::from_value(name, &header)) {
+    if let Ok(recorded) = verify(name, &header, &row.state).and_then(|()| Header::from_value(name, &header)) {
         // Another process may have played on since the snapshot was read.
         entries.truncate(recorded.steps);
         let room = most_bytes.saturating_sub(ascii(&header).len() + state.len() + pack.len());
@@ -91,14 +89,14 @@ pub fn is_export(text: &str) -> bool {
     serde_json::from_str::<Outline>(text).is_ok()
 }
 
-/// A run read from an export file, in the present format.
+/// A run read from an export file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Export {
     /// The name that it was saved under.
     pub name: String,
     /// Its header.
     pub header: Header,
-    /// Its state, as JSON.
+    /// Its state, as JSON in the format that the header names.
     pub state: String,
     /// Its pack.
     pub pack: StoredPack,
@@ -134,10 +132,10 @@ impl Export {
         }
         let Body { journal, state, pack } =
             serde_json::from_str(text).map_err(|error| SaveError::damaged(&name, error))?;
-        let format = verify(&name, &header, &state)?;
+        verify(&name, &header, &state)?;
+        let header = Header::from_value(&name, &header)?;
         let pack = StoredPack::new(read_part(pack).map_err(SaveError::NotAnExport)?);
         let pack = StoredPack::verified(&name, &header, Some(pack.text))?;
-        let (header, state, pack) = migrate(&name, MIGRATIONS, (format, header), state, pack)?;
         Ok(Self { name, header, state, pack, journal })
     }
 

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{FORMAT, SaveError};
+use crate::SaveError;
+
+/// The format that this version writes, and the newest that it reads. Each game migrates its own earlier states.
+pub const FORMAT: u64 = 2;
 
 /// A fingerprint of some text, in 16 hex digits.
 pub fn digest(text: &str) -> String {
@@ -20,6 +23,8 @@ pub(crate) fn canonical(mut value: Value) -> String {
 /// What can be known of a run without its game.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
+    /// The format of the state that it was saved with.
+    pub format: u64,
     /// The game's id.
     pub game: String,
     /// The seed, as text.
@@ -69,13 +74,12 @@ impl Header {
     /// The header of a run that starts now, with an empty journal.
     pub fn new(game: &str, seed: u64, pack: &StoredPack, standing: Standing) -> Self {
         let (game, seed, version) = (game.into(), seed.to_string(), env!("CARGO_PKG_VERSION").into());
-        Self { game, seed, version, pack: pack.digest.clone(), standing, ..Self::default() }
+        Self { format: FORMAT, game, seed, version, pack: pack.digest.clone(), standing, ..Self::default() }
     }
 
-    /// The header as it is stored: with its format, and a checksum over itself and the state.
+    /// The header as it is stored: with a checksum over itself and the state.
     pub(crate) fn seal(&self, state: &str) -> String {
         let mut header = json!(self);
-        header["format"] = FORMAT.into();
         seal(&mut header, state);
         canonical(header)
     }
@@ -97,13 +101,13 @@ fn checksum(header: &Value, state: &str) -> String {
     digest(&(canonical(header) + &digest(state)))
 }
 
-/// The format of a stored header, if this version can read it and the checksum holds. These two fields mean the
+/// Fails unless this version can read a stored header's format, and its checksum holds. These two fields mean the
 /// same in every format.
-pub(crate) fn verify(name: &str, header: &Value, state: &str) -> Result<u64, SaveError> {
+pub(crate) fn verify(name: &str, header: &Value, state: &str) -> Result<(), SaveError> {
     match header["format"].as_u64() {
         Some(format) if format > FORMAT => Err(SaveError::Newer(name.into(), format)),
         None | Some(0) => Err(SaveError::damaged(name, "its header has no format number")),
-        Some(format) if header["checksum"] == checksum(header, state) => Ok(format),
+        Some(_) if header["checksum"] == checksum(header, state) => Ok(()),
         Some(_) => Err(SaveError::damaged(name, "its header and state do not match their checksum")),
     }
 }
@@ -132,10 +136,10 @@ impl StoredPack {
         &self.text
     }
 
-    /// The pack in `text`, if it is the one that a verified header names.
-    pub(crate) fn verified(name: &str, header: &Value, text: Option<String>) -> Result<Self, SaveError> {
+    /// The pack in `text`, if it is the one that a header names.
+    pub(crate) fn verified(name: &str, header: &Header, text: Option<String>) -> Result<Self, SaveError> {
         let pack = text.map(|text| Self { digest: digest(&text), text });
-        let pack = pack.filter(|pack| header["pack"] == pack.digest);
+        let pack = pack.filter(|pack| header.pack == pack.digest);
         pack.ok_or_else(|| SaveError::damaged(name, "its content pack is missing or altered"))
     }
 }

@@ -1,4 +1,4 @@
-//! The save format, its migrations, and the stores that hold saves.
+//! The save format, and the stores that hold saves.
 //!
 //! Knows no game: states, commands and packs are JSON to it. A [`Store`] knows even less, and only keeps text.
 
@@ -8,19 +8,17 @@ mod format;
 mod journal;
 mod listing;
 mod memory;
-mod migrate;
 mod save;
 #[cfg(feature = "sqlite")]
 mod sqlite;
 mod store;
 
 pub use error::SaveError;
-pub use export::{Export, MOST_EXPORT_BYTES, export, is_export};
-pub use format::{Header, Standing, StoredPack, Undo, digest};
+pub use export::{Export, export, is_export};
+pub use format::{FORMAT, Header, Standing, StoredPack, Undo, digest};
 pub use journal::{Entry, Journal};
 pub use listing::{Listing, list};
 pub use memory::MemoryStore;
-pub use migrate::FORMAT;
 pub use save::Save;
 #[cfg(feature = "sqlite")]
 pub use sqlite::SqliteStore;

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Entry, FORMAT, Header, Journal, Row, SaveError, Standing, Store, StoredPack, Write,
-    format::verify,
-    migrate::{MIGRATIONS, migrate},
+    Entry, FORMAT, Header, Journal, Row, SaveError, Standing, Store, StoredPack, Write, format::verify,
 };
 
 /// An open save. It writes only over the revision that it last read or wrote.
@@ -15,8 +13,6 @@ pub struct Save {
     header: Header,
     /// The header as it stands in the store.
     revision: String,
-    /// A pack that a migration made, until the next write stores it.
-    migrated_pack: Option<StoredPack>,
 }
 
 impl Save {
@@ -36,22 +32,16 @@ impl Save {
         if !store.write(&Write { name, replaces: None, row: &row, journal, pack: Some(&pack.text) })? {
             return Err(SaveError::Taken(name.into()));
         }
-        Ok(Self { store, name: name.into(), header, revision: row.header, migrated_pack: None })
+        Ok(Self { store, name: name.into(), header, revision: row.header })
     }
 
-    /// Opens a save, and returns it with its state in the present format.
+    /// Opens a save, and returns it with its state, which is in the format that the header names.
     pub fn open(store: Arc<dyn Store>, name: &str) -> Result<(Self, String), SaveError> {
         let row = store.row(name)?.ok_or_else(|| SaveError::Missing(name.into()))?;
         let header = serde_json::from_str(&row.header).unwrap_or_default();
-        let format = verify(name, &header, &row.state)?;
-        let (header, state, migrated_pack) = if format == FORMAT {
-            (Header::from_value(name, &header)?, row.state, None)
-        } else {
-            let pack = StoredPack::verified(name, &header, store.pack(&row.pack)?)?;
-            let (header, state, pack) = migrate(name, MIGRATIONS, (format, header), row.state, pack)?;
-            (header, state, Some(pack))
-        };
-        Ok((Self { store, name: name.into(), header, revision: row.header, migrated_pack }, state))
+        verify(name, &header, &row.state)?;
+        let header = Header::from_value(name, &header)?;
+        Ok((Self { store, name: name.into(), header, revision: row.header }, row.state))
     }
 
     /// The name that the run is saved under.
@@ -66,13 +56,7 @@ impl Save {
 
     /// The pack that the run is played with.
     pub fn pack(&self) -> Result<StoredPack, SaveError> {
-        match &self.migrated_pack {
-            Some(pack) => Ok(pack.clone()),
-            None => {
-                let text = self.store.pack(&self.header.pack)?;
-                StoredPack::verified(&self.name, &serde_json::json!(self.header), text)
-            }
-        }
+        StoredPack::verified(&self.name, &self.header, self.store.pack(&self.header.pack)?)
     }
 
     /// Fails if the run has been played or deleted elsewhere since the last read or write.
@@ -93,24 +77,24 @@ impl Save {
         is_whole.then_some(()).ok_or_else(|| SaveError::JournalIncomplete(self.name.clone()))
     }
 
-    /// Saves a new state and the steps that led to it, in one transaction.
+    /// Saves a new state, in the present format, and the steps that led to it, in one transaction.
     pub fn write(&mut self, standing: Standing, state: &str, steps: &[Entry]) -> Result<(), SaveError> {
-        let mut header = Header { standing, ..self.header.clone() };
+        let mut header = Header { format: FORMAT, standing, ..self.header.clone() };
         let steps = Journal::from_iter(steps.iter().cloned());
         header.append(&steps);
         let row = Row { header: header.seal(state), state: state.into(), pack: header.pack.clone() };
-        let pack = self.migrated_pack.as_ref().map(StoredPack::text);
         if !self.store.write(&Write {
             name: &self.name,
             replaces: Some(&self.revision),
             row: &row,
             journal: steps.texts(),
-            pack,
+            pack: None,
         })? {
             self.verify_current()?;
             return Err(SaveError::Changed(self.name.clone()));
         }
-        (self.header, self.revision, self.migrated_pack) = (header, row.header, None);
+        self.header = header;
+        self.revision = row.header;
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The laws, each as a question about one event, given all that came before it.
 
-use reliquary_combat::{Event, Operation, Origin, Outline, Slot};
+use reliquary_combat::{Event, Operation, Origin, Outline, Reason, Slot};
 use reliquary_effects::{Fixed, Flag, Stacking, Trigger};
 
 use super::{
@@ -181,7 +181,7 @@ fn dodge(witness: &mut Witness<'_>, event: &Event) -> bool {
 
 fn dealt(witness: &mut Witness<'_>, event: &Event) -> bool {
     let Event::Healed { source, cause, arithmetic, .. } = event else { return true };
-    let Some(first) = arithmetic.terms().first().filter(|term| term.reason != "carried over") else {
+    let Some(first) = arithmetic.terms().first().filter(|term| term.reason != Reason::CarriedOver) else {
         return true;
     };
     if is_vamp(event) {
@@ -197,7 +197,7 @@ fn fractions(witness: &mut Witness<'_>, event: &Event) -> bool {
     let carries =
         is_vamp(event) || (witness.outline.carries_fractions && witness.summary(cause).origin.is_none());
     let is_capped = arithmetic.terms().iter().any(|term| term.operation == Operation::AtMost);
-    let exact = total(arithmetic.terms()) - term(arithmetic, "carried over").unwrap_or_default();
+    let exact = total(arithmetic.terms()) - term(arithmetic, Reason::CarriedOver).unwrap_or_default();
     let shortfall = &mut witness.fighter(*target).shortfall;
     *shortfall = match carries && !is_capped && bars.hp < bars.max_hp {
         true => *shortfall + exact - Fixed::whole(*amount),

@@ -6,12 +6,12 @@ mod plant;
 mod witness;
 
 use reliquary_combat::Outline;
-use reliquary_game_api::{Evidence, Pace, Plugin, Sight, Sink, Step, find_bot, play};
+use reliquary_game_api::{Evidence, Pace, Player, Plugin, Sink, Step, play};
 use reliquary_host::load;
 use reliquary_rng::Stream;
 
 use self::judge::{Breach, judge};
-use crate::subject::{Subject, is_over, read_step};
+use crate::subject::{Subject, read_step};
 
 /// How many packs are generated for each game, and how many events of each are judged.
 const GENERATED_PACKS: u64 = 4;
@@ -113,15 +113,15 @@ fn lawful_record<G: Plugin>(seed: u64) -> (Outline, Vec<Entry>) {
     let pack = generate::pack(&G::pack(), &mut Stream::new(seed, "content"));
     let content =
         load::<G>(&pack).unwrap_or_else(|problems| panic!("pack {seed} is refused:\n{problems}")).content;
-    let (mut record, mut dice) = (Vec::new(), Stream::new(seed, "bot"));
+    let mut record = Vec::new();
+    let mut player = Player::<G>::new(&content, "casual", Stream::new(seed, "bot")).unwrap();
     for run in 0..MOST_RUNS {
-        let (mut hearing, mut bot) =
-            (Hearing::<G>::new(&content, run), find_bot::<G>(&content, "casual").unwrap());
-        while !is_over(G::pace(&hearing.state))
+        let mut hearing = Hearing::<G>::new(&content, run);
+        while !G::pace(&hearing.state).is_over()
             && hearing.steps < MOST_STEPS
             && record.len() + hearing.record.len() < EVENTS_OF_A_PACK
         {
-            let step = bot.decide(&Sight::new(&content, &hearing.state), &mut dice);
+            let step = player.decide(&content, &hearing.state);
             hearing.play(&step);
         }
         record.append(&mut hearing.record);

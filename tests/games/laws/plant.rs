@@ -1,7 +1,7 @@
 //! For each law, a fault to write into a lawful record. The judge must name that law.
 
-use reliquary_combat::{Arithmetic, Event, Outline, Slot};
-use serde_json::json;
+use reliquary_combat::{Arithmetic, Event, Outline, Reason, Slot, Tally};
+use reliquary_effects::{Basis, Fixed};
 
 use super::{
     Entry,
@@ -58,13 +58,13 @@ fn edited(event: &Event, edit: impl FnOnce(&mut Event) -> Option<()>) -> Option<
     edit(&mut event).map(|()| vec![event])
 }
 
-/// The working of a heal by vamp.
-fn vamp(dealt: i64, share: f64) -> Arithmetic {
-    let terms = json!([
-        { "operation": "plus", "value": dealt, "reason": "damage" },
-        { "operation": "times", "value": share, "reason": "life steal" },
-    ]);
-    serde_json::from_value(terms).unwrap()
+/// The working of a heal by a vamp of 50%.
+fn half_stolen(dealt: i64) -> Arithmetic {
+    let (mut arithmetic, dealt) = (Arithmetic::default(), Fixed::whole(dealt));
+    let mut tally = Tally::new(Some(&mut arithmetic));
+    tally.plus(dealt, Reason::Share(Basis::Dealt, Fixed::ONE, dealt));
+    tally.times(Fixed::percent(50), Reason::LifeSteal);
+    arithmetic
 }
 
 fn a_blow_exceeds_its_working(event: &Event, _: &[&Event], _: &Outline) -> Option<Vec<Event>> {
@@ -115,7 +115,7 @@ fn a_dodged_blow_still_gives_its_status(event: &Event, before: &[&Event], _: &Ou
 
 fn vamp_counts_overkill(event: &Event, _: &[&Event], _: &Outline) -> Option<Vec<Event>> {
     let Event::Damaged { source, ref cause, amount, overkill: 1.., bars, .. } = *event else { return None };
-    let arithmetic = vamp(amount, 0.5);
+    let arithmetic = half_stolen(amount);
     let heal =
         Event::Healed { source, target: source, cause: cause.clone(), amount: amount / 2, arithmetic, bars };
     Some(vec![event.clone(), heal])
@@ -124,7 +124,7 @@ fn vamp_counts_overkill(event: &Event, _: &[&Event], _: &Outline) -> Option<Vec<
 fn each_heal_is_rounded_alone(event: &Event, _: &[&Event], _: &Outline) -> Option<Vec<Event>> {
     let heal = edited(event, |event| {
         let Event::Healed { amount, arithmetic, .. } = event else { return None };
-        (*amount, *arithmetic) = (1, vamp(3, 0.5));
+        (*amount, *arithmetic) = (1, half_stolen(3));
         Some(())
     })?;
     Some([heal.clone(), heal.clone(), heal.clone(), heal].concat())

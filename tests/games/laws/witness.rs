@@ -5,7 +5,9 @@ use std::{
     mem::discriminant,
 };
 
-use reliquary_combat::{Arithmetic, Bars, Cause, Event, Operation, Origin, Outline, Slot, Summary, Term};
+use reliquary_combat::{
+    Arithmetic, Bars, Cause, Event, Operation, Origin, Outline, Reason, Slot, Summary, Term,
+};
 use reliquary_effects::{Fixed, Flag, Trigger};
 
 #[derive(Default)]
@@ -88,20 +90,20 @@ pub(super) fn total<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Fixed {
         Operation::Plus => total + term.value,
         Operation::Times => total * term.value,
         Operation::AtLeast => total.max(term.value),
-        _ => total.min(term.value),
+        Operation::AtMost => total.min(term.value),
     })
 }
 
-pub(super) fn term(arithmetic: &Arithmetic, reason: &str) -> Option<Fixed> {
+pub(super) fn term(arithmetic: &Arithmetic, reason: Reason) -> Option<Fixed> {
     arithmetic.terms().iter().find(|term| term.reason == reason).map(|term| term.value)
 }
 
 pub(super) fn is_vamp(event: &Event) -> bool {
-    matches!(event, Event::Healed { arithmetic, .. } if term(arithmetic, "life steal").is_some())
+    matches!(event, Event::Healed { arithmetic, .. } if term(arithmetic, Reason::LifeSteal).is_some())
 }
 
 pub(super) fn potency(arithmetic: &Arithmetic) -> Fixed {
-    term(arithmetic, "damage dealt").unwrap_or(Fixed::ONE)
+    term(arithmetic, Reason::DamageDealt).unwrap_or(Fixed::ONE)
 }
 
 impl<'a> Witness<'a> {

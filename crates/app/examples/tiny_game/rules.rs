@@ -111,7 +111,7 @@ impl Game for Standoff {
 
     fn apply(Content { rules, .. }: &Content, state: &mut State, command: &Command, sink: &mut Sink<Event>) {
         let State { table, dice } = state;
-        table.turn += 1;
+        table.turn = table.turn.saturating_add(1);
         match command {
             Command::Strike => {
                 table.ogre_hp = table.ogre_hp.saturating_sub(rules.strike);

@@ -3,9 +3,10 @@
 use std::time::Instant;
 
 use clap::Args;
-use reliquary_game_api::Game;
-use reliquary_game_arena::{Arena, Bench as Fights};
+use reliquary_game_api::{Game, Staged};
+use reliquary_game_arena::Arena;
 use reliquary_host::load;
+use reliquary_rng::Stream;
 use serde_json::json;
 
 use super::{ContentOptions, Failure, failure::print};
@@ -27,12 +28,18 @@ impl Bench {
     pub(super) fn run(self) -> Result<(), Failure> {
         self.content.vet_directory::<Games>(Arena::ID)?;
         let content = load::<Arena>(&self.content.pack::<Arena>()?)?.content;
-        let fights = Fights::new(&content, self.fights);
+        let fights = u64::from(self.fights);
+        let setups = Vec::from_iter((0..fights).map(|number| Arena::benchmark(&content, number)));
+        let (mut wins, mut unit_ticks) = (0, 0);
         let start = Instant::now();
-        let totals = fights.run();
+        for (setup, number) in setups.iter().zip(0..) {
+            let outcome = Arena::fight(&content, setup, Stream::new(number, "combat"));
+            wins += u32::from(outcome.won);
+            unit_ticks += outcome.fighter_ticks;
+        }
         let nanos = start.elapsed().as_nanos() as f64;
-        let (fights, unit_ticks) = (totals.fights, totals.unit_ticks);
-        let (each, win_rate) = (nanos / unit_ticks.max(1) as f64, totals.wins as f64 / fights as f64);
+        let each = nanos / unit_ticks.max(1) as f64;
+        let win_rate = f64::from(wins) / fights as f64;
         if self.json {
             let report = json!({ "fights": fights, "unit_ticks": unit_ticks, "ns_per_unit_tick": each, "win_rate": win_rate });
             return print(format_args!("{report}\n"));

@@ -11,6 +11,7 @@ use std::{
 
 use reliquary_frontend_api::HostError;
 use reliquary_pack::Problems;
+use reliquary_text::printable;
 
 /// Why a command did not succeed.
 #[derive(Debug)]
@@ -74,18 +75,14 @@ pub(crate) fn print(text: impl Display) -> Result<(), Failure> {
     }
 }
 
-/// Writes a line to standard error.
-pub(crate) fn note(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", printable(line));
+/// Writes a message to standard error.
+pub(crate) fn note(message: impl Display) {
+    let lines = Vec::from_iter(message.to_string().split('\n').map(printable));
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
 /// Writes diagnostics to standard error, in colour if that is a terminal that wants it.
 pub(crate) fn diagnose(problems: &Problems) {
     let colour = io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let _ = write!(io::stderr(), "{}", problems.render(colour));
-}
-
-/// Keeps text from a file from steering the terminal.
-pub(crate) fn printable(text: impl Display) -> String {
-    text.to_string().replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
 }

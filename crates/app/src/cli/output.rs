@@ -88,7 +88,7 @@ impl Destination<'_> {
             return Ok(Some("is read-only"));
         }
         let bytes = read_bounded(self.path, MOST_FILE_BYTES)?;
-        let is_own = reliquary_pack::decode(&bytes).is_some_and(|text| self.kind.includes(&text));
+        let is_own = reliquary_text::decode(&bytes).is_some_and(|text| self.kind.includes(&text));
         Ok((!is_own).then_some(self.kind.objection()))
     }
 }

@@ -9,11 +9,12 @@ use clap::{Args, Subcommand};
 use reliquary_frontend_api::{Host, RunSummary};
 use reliquary_host::{Divergence, GameHost, MOST_FILE_BYTES, Rules};
 use reliquary_save::MemoryStore;
+use reliquary_text::printable;
 use serde_json::json;
 
 use super::{
     ContentOptions, Failure,
-    failure::{note, print, printable},
+    failure::{note, print},
     folder::read_bounded,
     machine,
     output::{Destination, Kind},
@@ -63,7 +64,7 @@ impl Runs {
             }
             Self::Delete { name } => {
                 host.delete(&name)?;
-                print(printable(format_args!("Deleted \"{name}\".\n")))
+                print(format_args!("Deleted \"{}\".\n", printable(&name)))
             }
         }
     }
@@ -93,7 +94,7 @@ fn table(runs: &[RunSummary]) -> String {
             Some(problem) => ("unusable".into(), problem),
             None => (json!(run.pace).as_str().unwrap_or_default().to_owned(), &run.progress),
         };
-        [&run.name, &run.game, &run.seed, &pace, progress].map(printable)
+        [&run.name, &run.game, &run.seed, &pace, progress].map(|text| printable(text))
     };
     let heads = ["NAME", "GAME", "SEED", "PACE", "PROGRESS"].map(String::from);
     let rows = Vec::from_iter([heads].into_iter().chain(runs.iter().map(cells)));
@@ -128,7 +129,7 @@ impl Replay {
         let host = machine::host::<R>(Arc::new(MemoryStore::default()), self.content.shared_out::<R>())?;
         let replay =
             host.replay(&read_export(&self.file)?, rules).map_err(|error| in_file(&self.file, &error))?;
-        let say = |line: String| print(printable(line + "\n"));
+        let say = |line: String| print(printable(&line) + "\n");
         if let Some(version) = &replay.other_version {
             let own = env!("CARGO_PKG_VERSION");
             say(format!(

@@ -33,8 +33,7 @@ struct Mark {
 
 fn reference(game: &str) -> Vec<Mark> {
     let host = Games::host(Arc::new(MemoryStore::default()), Arc::new(StillEnvironment));
-    let mut new = NewRun::default();
-    (new.game, new.seed) = (game.into(), Some("1".into()));
+    let new = NewRun { game: game.into(), seed: Some("1".into()), ..NewRun::default() };
     let mut run = host.start(&new).unwrap();
     let mark = || {
         let screen = run.act(Some(&json!({ "do": "hint" }))).unwrap();

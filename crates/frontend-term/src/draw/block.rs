@@ -7,18 +7,11 @@ use ratatui::{
     style::{Modifier, Style},
 };
 use reliquary_frontend_api::Widget;
+use reliquary_text::printable;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::spot::{Area, Pane, Spot, Target};
-
-/// Keeps users' text from steering the terminal or turning a line round.
-pub(crate) fn printable(text: &str) -> String {
-    let steers = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.replace(['\t', '\n'], " ").replace(steers, "\u{fffd}")
-}
 
 pub(crate) fn width_of(text: &str) -> i32 {
     text.width() as i32
@@ -110,7 +103,7 @@ impl Block {
     }
 
     pub(crate) fn write(&mut self, x: i32, y: i32, text: &str, style: Style) {
-        let text = printable(text);
+        let text = printable(&text.replace('\n', " "));
         (self.width, self.height) = (self.width.max(x + width_of(&text)), self.height.max(y + 1));
         self.strokes.push(Stroke { x, y, text, style });
     }

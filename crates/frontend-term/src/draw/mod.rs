@@ -2,7 +2,5 @@
 
 pub(crate) mod art;
 pub(crate) mod block;
-mod footer;
 pub(crate) mod palette;
-pub(crate) mod screen;
 pub(crate) mod spot;

@@ -41,7 +41,7 @@ impl Palette {
             Role::Common => 0xbfc2cc,
             Role::Bronze => 0xd39a66,
             Role::Prismatic => 0xff9ee0,
-            _ => INK,
+            Role::Plain => INK,
         })
     }
 

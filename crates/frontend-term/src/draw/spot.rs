@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use reliquary_frontend_api::{Kind, Widget};
 
-use crate::{input::acceptance, tools::Tool};
+use crate::{controls::acceptance, tool::Tool};
 
 /// A rectangle of character cells, which may reach off the screen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use std::{
 use reliquary_frontend_api::{Kind, Role, Scene, Widget};
 use serde_json::Value;
 
-use super::acceptance;
 use crate::{
+    controls::acceptance,
     draw::spot::{Area, Pane, Spot, Target},
     widgets::Forms,
 };
@@ -41,8 +41,8 @@ pub(crate) struct Attention {
     pub(crate) subject: Option<Rc<Widget>>,
     /// Whether the player moved the focus, and so wants to hear about it.
     pub(crate) is_curious: bool,
-    pub(super) pressed: Option<Spot>,
-    pub(super) is_dragging: bool,
+    pub(crate) pressed: Option<Spot>,
+    pub(crate) is_dragging: bool,
     should_reveal: bool,
     /// Which screen this is, and where the focus was on the last few.
     screen: String,
@@ -97,7 +97,7 @@ impl Attention {
     }
 
     /// Whether the focus can be seen, and is on something that Enter uses.
-    pub(super) fn takes_enter(&self) -> bool {
+    pub(crate) fn takes_enter(&self) -> bool {
         self.focus
             .as_ref()
             .is_some_and(|focus| !self.is_idle(focus) && focus.is_usable(self.selected.as_deref()))
@@ -157,14 +157,14 @@ impl Attention {
         std::mem::replace(scroll, moved) != moved
     }
 
-    pub(super) fn wheel(&mut self, at: (i32, i32), lines: i32) {
+    pub(crate) fn wheel(&mut self, at: (i32, i32), lines: i32) {
         if let Some((pane, ..)) = self.panes.iter().rev().find(|(_, area, _)| area.contains(at)) {
             self.scroll(*pane, lines);
         }
     }
 
     /// Scrolls a tooltip or the focused pane, or else the last one that hides something.
-    pub(super) fn turn_page(&mut self, forwards: bool) {
+    pub(crate) fn turn_page(&mut self, forwards: bool) {
         let focused = self.focus.as_ref().map(|focus| focus.pane);
         let long = self.panes.iter().filter(|(.., hidden)| *hidden > 0);
         if let Some(&(pane, area, _)) =
@@ -196,7 +196,7 @@ impl Attention {
         spot.is_detail || spot.id == carried.key || self.accepts(spot) && !is_covered
     }
 
-    pub(super) fn spot_at(&self, at: (i32, i32)) -> Option<&Spot> {
+    pub(crate) fn spot_at(&self, at: (i32, i32)) -> Option<&Spot> {
         let (pane, ..) = self.panes.iter().rev().find(|(_, area, _)| area.contains(at))?;
         let under = self.spots.iter().filter(|spot| spot.pane == *pane && spot.area.contains(at));
         // A click inside a whole group means the thing clicked, so only a drag can end on one.
@@ -205,7 +205,7 @@ impl Attention {
             .max_by_key(|spot| self.accepts(spot))
     }
 
-    pub(super) fn hover(&mut self, spot: Option<Spot>) {
+    pub(crate) fn hover(&mut self, spot: Option<Spot>) {
         self.is_curious = spot.is_some();
         self.focus = spot.or(self.focus.take());
     }
@@ -221,7 +221,7 @@ impl Attention {
         }
     }
 
-    pub(super) fn cycle(&mut self, forwards: bool) {
+    pub(crate) fn cycle(&mut self, forwards: bool) {
         let mut order = Vec::from_iter(self.spots.iter().filter(|spot| spot.pane != Pane::Tools));
         if !forwards {
             order.reverse();
@@ -233,7 +233,7 @@ impl Attention {
     }
 
     /// Goes to the nearest control in a direction. A pane is scrolled to its end before the focus leaves it.
-    pub(super) fn steer(&mut self, right: i32, down: i32) {
+    pub(crate) fn steer(&mut self, right: i32, down: i32) {
         let Some(from) = self.focus.clone() else { return self.turn_page(down > 0) };
         let cost = |spot: &Spot| {
             let ((across, along), (x, y)) = (from.area.gaps(spot.area), from.area.centre());
@@ -264,18 +264,18 @@ impl Attention {
     }
 
     /// Pins a widget and picks it up, or lets go of it if it was.
-    pub(super) fn select(&mut self, widget: &Widget) {
+    pub(crate) fn select(&mut self, widget: &Widget) {
         let is_new = self.selected.as_ref().is_none_or(|selected| selected.key != widget.key);
         let is_worth_it = !widget.key.is_empty() && (widget.drag.is_some() || !widget.detail.is_empty());
         self.selected = (is_new && is_worth_it).then(|| Rc::new(widget.clone()));
         self.is_curious = true;
     }
 
-    pub(super) fn open_tab(&mut self, key: &str, index: usize) {
+    pub(crate) fn open_tab(&mut self, key: &str, index: usize) {
         self.forms.tabs.insert(key.into(), index);
     }
 
-    pub(super) fn change_tab(&mut self, forwards: bool) {
+    pub(crate) fn change_tab(&mut self, forwards: bool) {
         let pane = self.focus.as_ref().map(|focus| focus.pane);
         let open = self.spots.iter().filter_map(|spot| match &spot.target {
             Target::Tab { key, index, count, is_open: true } => {
@@ -295,7 +295,7 @@ impl Attention {
         Some((self.forms.texts.entry(key.clone()).or_insert_with(|| text.clone()), *limit))
     }
 
-    pub(super) fn is_typing(&self) -> bool {
+    pub(crate) fn is_typing(&self) -> bool {
         matches!(self.focus, Some(Spot { target: Target::Text { .. }, .. }))
     }
 
@@ -310,7 +310,7 @@ impl Attention {
         }
     }
 
-    pub(super) fn clear_text(&mut self) {
+    pub(crate) fn clear_text(&mut self) {
         self.text().into_iter().for_each(|(text, _)| text.clear());
     }
 }

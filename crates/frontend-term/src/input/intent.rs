@@ -7,9 +7,9 @@
 use std::{collections::HashMap, rc::Rc};
 
 use ratatui::crossterm::event::KeyCode;
-use reliquary_frontend_api::{Action, Role, Scene, Widget};
+use reliquary_frontend_api::{Action, Scene, Widget};
 
-use crate::{Player, session::Session};
+use crate::session::Session;
 
 /// How long a new control is on screen before it can have been seen and chosen.
 const NOTICING_MS: u64 = 350;
@@ -88,33 +88,26 @@ impl Intent {
     }
 
     /// The player has turned to something else, so the last gesture can be made again with a new aim.
-    pub(super) fn turn_from(&mut self, gesture: Gesture) {
+    pub(crate) fn turn_from(&mut self, gesture: Gesture) {
         self.last.take_if(|(last, ..)| !last.is_like(gesture));
     }
 
-    fn is_new(&self, widget: &Widget, now: u64) -> bool {
-        let from = Meaning::of(widget).and_then(|meaning| self.controls.get(&meaning));
-        from.is_some_and(|from| from.is_none_or(|from| now < from))
-    }
-}
-
-impl Player {
     /// Whether the player can have meant this gesture for the control with this id. If so, that is noted.
-    pub(super) fn means(&mut self, gesture: Gesture, id: &str, widget: Option<&Widget>) -> bool {
-        let now = self.now_ms;
-        let has_slipped = self.intent.last.as_ref().is_some_and(|(last, control, then)| {
+    pub(crate) fn admit(&mut self, gesture: Gesture, id: &str, widget: Option<&Widget>, now: u64) -> bool {
+        let has_slipped = self.last.as_ref().is_some_and(|(last, control, then)| {
             last.is_like(gesture) && control != id && now - then < DOUBLE_MS
         });
-        if has_slipped || widget.is_some_and(|widget| !self.has_seen(widget)) {
-            self.say("That came as the screen changed, and did nothing.", Role::Muted);
+        if has_slipped || widget.is_some_and(|widget| !self.has_seen(widget, now)) {
             return false;
         }
-        self.intent.last = Some((gesture, id.into(), now));
+        self.last = Some((gesture, id.into(), now));
         true
     }
 
     /// A control that is held is undone by letting go, and must answer at once.
-    pub(super) fn has_seen(&self, widget: &Widget) -> bool {
-        widget.release.is_some() || !self.intent.is_new(widget, self.now_ms)
+    pub(crate) fn has_seen(&self, widget: &Widget, now: u64) -> bool {
+        let from = Meaning::of(widget).and_then(|meaning| self.controls.get(&meaning));
+        let is_new = from.is_some_and(|from| from.is_none_or(|from| now < from));
+        widget.release.is_some() || !is_new
     }
 }

@@ -21,7 +21,7 @@ pub(crate) struct Repeats {
 
 impl Repeats {
     /// Notes a key, and says whether it is surely a press.
-    pub(super) fn admit(&mut self, key: KeyEvent, now: u64) -> bool {
+    pub(crate) fn admit(&mut self, key: KeyEvent, now: u64) -> bool {
         let gap = self.last.filter(|(last, _)| last.code == key.code).map(|(_, then)| now - then);
         let could_be_held = gap.filter(|gap| *gap <= LONGEST_WAIT_MS);
         let is_repeat = key.kind == KeyEventKind::Repeat || could_be_held.is_some_and(|gap| gap < REPEAT_MS);
@@ -31,7 +31,7 @@ impl Repeats {
     }
 
     /// The terminal says that the key is up, so it was down until now, and what comes next is a press.
-    pub(super) fn release(&mut self, key: KeyEvent) {
+    pub(crate) fn release(&mut self, key: KeyEvent) {
         if self.last.is_some_and(|(last, _)| last.code == key.code) {
             *self = Self::default();
         }
@@ -44,7 +44,7 @@ impl Repeats {
     }
 
     /// The press that was put off, if another key has come, which ends any repeating.
-    pub(super) fn interrupted_by(&mut self, other: KeyEvent) -> Option<KeyEvent> {
+    pub(crate) fn interrupted_by(&mut self, other: KeyEvent) -> Option<KeyEvent> {
         let (key, _) = self.last.take_if(|(last, _)| last.code != other.code)?;
         std::mem::take(&mut self.is_put_off).then_some(key)
     }

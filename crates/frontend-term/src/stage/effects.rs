@@ -4,8 +4,8 @@ use ratatui::style::Style;
 use reliquary_frontend_api::{Point, Role};
 
 use super::{
-    Projection, Theatre,
-    theatre::{Shape, between, share},
+    projection::Projection,
+    theatre::{Shape, Theatre, between, share},
     token,
 };
 use crate::draw::{
@@ -40,8 +40,8 @@ pub(super) fn over(stage: &mut Block, theatre: &Theatre, projection: Projection,
                 let bolt = if effect.role == Role::Physical { "•" } else { "*" };
                 projection.put(stage, projection.cell(between(*from, *to, done)), Block::text(bolt, style));
             }
-            Shape::Floater { token, words, .. } => {
-                let Some(actor) = theatre.actor(token) else { continue };
+            Shape::Floater { over, words, .. } => {
+                let Some(actor) = theatre.actor(*over) else { continue };
                 let area = token::area(actor, theatre.now, projection);
                 let rise = if area.height > 3 { (done * 2.0) as i32 - 1 } else { 1 };
                 let words = shortened(words, (area.width * 2).max(14));

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use reliquary_frontend_api::{Cue, Point, Role, Stage, TimedCue, Token, short_number};
+use slotmap::{SlotMap, new_key_type};
 
 const LUNGE_MS: u64 = 160;
 const FLASH_MS: u64 = 120;
@@ -11,9 +12,18 @@ const FLOAT_MS: u64 = 650;
 const BANNER_MS: u64 = 1400;
 /// How long a token stays after it falls or leaves the scene, so that its last blow can be seen.
 const PARTING_MS: u64 = 350;
+/// From this scale a token counts as a boss or the like.
+pub(super) const LARGE: f32 = 1.3;
+
+new_key_type! {
+    /// Stays with one actor, even when the key of its token is given to another, such as the next summon.
+    pub(super) struct ActorId;
+}
 
 pub(super) struct Actor {
     pub(super) token: Token,
+    /// Of two that stand level, the later is drawn in front.
+    order: usize,
     /// Where it is travelling from, and when it sets out and arrives.
     journey: (Point, u64, u64),
     /// Which way it lunges, and until when.
@@ -25,10 +35,11 @@ pub(super) struct Actor {
 }
 
 impl Actor {
-    fn new(token: Token) -> Self {
+    fn new(token: Token, order: usize) -> Self {
         Self {
             journey: (token.at, 0, 0),
             token,
+            order,
             lunge: (0, 0),
             flashes_until: 0,
             fell_at: None,
@@ -58,9 +69,9 @@ pub(super) enum Shape {
     Bolt(Point, Point),
     Beam(Point, Point),
     Burst(Point, f32),
-    /// Words over a token, and the amount that they stand for.
+    /// Words over an actor, and the amount that they stand for.
     Floater {
-        token: String,
+        over: ActorId,
         words: String,
         amount: f64,
     },
@@ -77,7 +88,7 @@ pub(super) struct Effect {
 #[derive(Default)]
 pub(crate) struct Theatre {
     pub(super) now: u64,
-    actors: Vec<Actor>,
+    actors: SlotMap<ActorId, Actor>,
     pub(super) effects: Vec<Effect>,
     queue: VecDeque<(u64, Cue)>,
     busy_until: u64,
@@ -89,20 +100,26 @@ impl Theatre {
         let tokens = match stage {
             Stage::Field(field) => field.tokens.as_slice(),
             Stage::Graph(graph) => &graph.nodes,
-            _ => &[],
+            Stage::Panel { .. } => &[],
         };
-        let mut old = std::mem::take(&mut self.actors);
-        for token in tokens {
-            let mut actor = Actor::new(token.clone());
-            if let Some(place) = old.iter().position(|actor| actor.token.widget.key == token.widget.key) {
-                let before = old.swap_remove(place);
-                (actor.lunge, actor.flashes_until) = (before.lunge, before.flashes_until);
-                actor.journey = (before.at(self.now), self.now, self.now + u64::from(glide_ms));
-            }
-            self.actors.push(actor);
+        let now = self.now;
+        for actor in self.actors.values_mut() {
+            actor.left_at.get_or_insert(now);
         }
-        let leaving = old.into_iter().filter(|_| glide_ms > 0);
-        self.actors.extend(leaving.map(|actor| Actor { left_at: actor.left_at.or(Some(self.now)), ..actor }));
+        for (order, token) in tokens.iter().enumerate() {
+            let fresh = Actor::new(token.clone(), order);
+            match self.actor_mut(&token.widget.key) {
+                Some(actor) => {
+                    let journey = (actor.at(now), now, now + u64::from(glide_ms));
+                    *actor =
+                        Actor { journey, lunge: actor.lunge, flashes_until: actor.flashes_until, ..fresh };
+                }
+                None => {
+                    self.actors.insert(fresh);
+                }
+            }
+        }
+        self.actors.retain(|_, actor| actor.left_at.is_none() || glide_ms > 0);
     }
 
     pub(crate) fn play(&mut self, cues: Vec<TimedCue>) {
@@ -127,7 +144,7 @@ impl Theatre {
         }
         self.now = until;
         self.effects.retain(|effect| effect.end > until);
-        self.actors.retain(|actor| actor.left_at.is_none_or(|left| left + PARTING_MS > until));
+        self.actors.retain(|_, actor| actor.left_at.is_none_or(|left| left + PARTING_MS > until));
         was_busy
     }
 
@@ -137,46 +154,50 @@ impl Theatre {
             Some(fell) => fell + PARTING_MS > self.now,
             None => actor.left_at.is_none(),
         };
-        let mut actors = Vec::from_iter(self.actors.iter().filter(is_seen));
+        let mut actors = Vec::from_iter(self.actors.values().filter(is_seen));
         // The player's own and the large must not be lost in a crowd.
         let rank = |actor: &Actor| {
-            (
-                actor.fell_at.is_none(),
-                actor.token.widget.role == Role::Ally,
-                actor.token.scale >= super::token::LARGE,
-            )
+            (actor.fell_at.is_none(), actor.token.widget.role == Role::Ally, actor.token.scale >= LARGE)
         };
-        actors.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.token.at.y.total_cmp(&b.token.at.y)));
+        actors.sort_by(|a, b| {
+            rank(a).cmp(&rank(b)).then(a.token.at.y.total_cmp(&b.token.at.y)).then(a.order.cmp(&b.order))
+        });
         actors
     }
 
-    pub(super) fn actor(&self, key: &str) -> Option<&Actor> {
-        self.actors.iter().find(|actor| actor.token.widget.key == key)
+    pub(super) fn actor(&self, id: ActorId) -> Option<&Actor> {
+        self.actors.get(id)
+    }
+
+    /// Who has this token key now.
+    fn find(&self, key: &str) -> Option<ActorId> {
+        self.actors.iter().find(|(_, actor)| actor.token.widget.key == key).map(|(id, _)| id)
     }
 
     fn actor_mut(&mut self, key: &str) -> Option<&mut Actor> {
-        self.actors.iter_mut().find(|actor| actor.token.widget.key == key)
+        let id = self.find(key)?;
+        self.actors.get_mut(id)
     }
 
     fn place(&self, key: &str) -> Option<Point> {
-        Some(self.actor(key)?.at(self.now))
+        Some(self.actors[self.find(key)?].at(self.now))
     }
 
     fn add(&mut self, shape: Shape, role: Role, ms: u64) {
         self.effects.push(Effect { shape, role, start: self.now, end: self.now + ms });
     }
 
-    /// A token has one floater at a time, so that they never pile up.
-    fn float(&mut self, token: String, words: String, amount: f64, role: Role) {
+    /// An actor has one floater at a time, so that they never pile up.
+    fn float(&mut self, over: ActorId, words: String, amount: f64, role: Role) {
         self.effects
-            .retain(|effect| !matches!(&effect.shape, Shape::Floater { token: own, .. } if *own == token));
-        self.add(Shape::Floater { token, words, amount }, role, FLOAT_MS);
+            .retain(|effect| !matches!(effect.shape, Shape::Floater { over: own, .. } if own == over));
+        self.add(Shape::Floater { over, words, amount }, role, FLOAT_MS);
     }
 
     /// Amounts of one kind that come close together are added up.
-    fn count(&mut self, token: String, amount: f64, role: Role, big: bool) {
+    fn count(&mut self, over: ActorId, amount: f64, role: Role, big: bool) {
         let earlier = self.effects.iter().find_map(|effect| match &effect.shape {
-            Shape::Floater { token: own, amount, .. } if *own == token && effect.role == role => {
+            Shape::Floater { over: own, amount, .. } if *own == over && effect.role == role => {
                 Some(*amount).filter(|_| self.now < effect.start + FLASH_MS)
             }
             _ => None,
@@ -185,7 +206,7 @@ impl Theatre {
         let sign = if is_damage(role) { "-" } else { "+" };
         let words =
             format!("{sign}{}{}", short_number(amount.abs().round() as i64), if big { "!" } else { "" });
-        self.float(token, words, amount, role);
+        self.float(over, words, amount, role);
     }
 
     /// `None` if the cue names a token that is absent.
@@ -206,13 +227,13 @@ impl Theatre {
             Cue::Burst { points, radius, role } => {
                 points.into_iter().for_each(|point| self.add(Shape::Burst(point, radius), role, BURST_MS));
             }
-            Cue::Cast { token, name, .. } => self.float(token, name, 0.0, Role::Primary),
-            Cue::Word { token, text, role } => self.float(token, text, 0.0, role),
+            Cue::Cast { token, name, .. } => self.float(self.find(&token)?, name, 0.0, Role::Primary),
+            Cue::Word { token, text, role } => self.float(self.find(&token)?, text, 0.0, role),
             Cue::Number { token, amount, role, big } => {
                 if is_damage(role) {
                     self.actor_mut(&token)?.flashes_until = now + FLASH_MS;
                 }
-                self.count(token, amount, role, big);
+                self.count(self.find(&token)?, amount, role, big);
             }
             Cue::Vitals { token, vitals } => self.actor_mut(&token)?.token.vitals = Some(vitals),
             Cue::Status { token, status } => {
@@ -230,14 +251,15 @@ impl Theatre {
                 actor.travel(at, now, 0);
             }
             Cue::Spawn { token } => {
-                self.actors.retain(|actor| actor.token.widget.key != token.widget.key);
-                self.actors.push(Actor::new(*token));
+                self.actors.retain(|_, actor| actor.token.widget.key != token.widget.key);
+                let order = self.actors.values().map(|actor| actor.order + 1).max().unwrap_or(0);
+                self.actors.insert(Actor::new(*token, order));
             }
             Cue::Banner { text, caption, role } => {
                 self.effects.retain(|effect| !matches!(effect.shape, Shape::Banner(..)));
                 self.add(Shape::Banner(text, caption), role, BANNER_MS);
             }
-            _ => {}
+            Cue::Sound { .. } => {}
         }
         Some(())
     }
@@ -245,4 +267,35 @@ impl Theatre {
 
 fn is_damage(role: Role) -> bool {
     matches!(role, Role::Physical | Role::Magic | Role::Pure | Role::Bad)
+}
+
+#[cfg(test)]
+mod tests {
+    use reliquary_frontend_api::{Field, Widget};
+
+    use super::*;
+
+    fn wolf() -> Token {
+        Token::new(Widget::text("Wolf").key("summon"), Point::new(0.0, 0.0))
+    }
+
+    fn shown_floaters(theatre: &Theatre) -> usize {
+        let is_shown = |effect: &&Effect| match effect.shape {
+            Shape::Floater { over, .. } => theatre.actor(over).is_some(),
+            _ => false,
+        };
+        theatre.effects.iter().filter(is_shown).count()
+    }
+
+    #[test]
+    fn a_number_stays_with_its_actor_through_a_new_scene_but_does_not_pass_to_a_successor() {
+        let stage = Stage::Field(Field { tokens: vec![wolf()], ..Field::new(4.0, 4.0) });
+        let mut theatre = Theatre::default();
+        theatre.cast(&stage, 0);
+        theatre.act(Cue::Number { token: "summon".into(), amount: 9.0, role: Role::Physical, big: false });
+        theatre.cast(&stage, 100);
+        assert_eq!(shown_floaters(&theatre), 1);
+        theatre.act(Cue::Spawn { token: Box::new(wolf()) });
+        assert_eq!(shown_floaters(&theatre), 0);
+    }
 }

@@ -3,16 +3,16 @@
 use ratatui::style::Style;
 use reliquary_frontend_api::{Point, Role, Token, Vitals, Widget, short_number};
 
-use super::{Projection, theatre::Actor};
+use super::{
+    projection::Projection,
+    theatre::{Actor, LARGE},
+};
 use crate::draw::{
     art::{glyph, icon, sprite},
     block::{Block, cut, repeated, shortened, width_of},
     palette::Palette,
     spot::Area,
 };
-
-/// From this scale a token counts as a boss or the like.
-pub(super) const LARGE: f32 = 1.3;
 
 /// What a token shares the stage with.
 #[derive(Clone, Copy, PartialEq, Eq)]

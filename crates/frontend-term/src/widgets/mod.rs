@@ -11,8 +11,8 @@ use reliquary_frontend_api::{Kind, Widget};
 use serde_json::{Map, Value};
 
 use crate::{
+    controls::with_fields,
     draw::{block::Block, palette::Palette},
-    input::with_fields,
 };
 
 /// What the player has done to widgets, by their keys.
@@ -110,7 +110,7 @@ impl<'a> Layout<'a> {
             Kind::Later { page } => self.later(widget, page, width),
             Kind::Table { headers, rows } => self.table(widget, headers, rows, width),
             Kind::Chart { axis, series } => self.chart(widget, axis, series, width),
-            _ => self.text(widget, width),
+            Kind::Text => self.text(widget, width),
         };
         let is_control = widget.action.is_some()
             || widget.drag.is_some()

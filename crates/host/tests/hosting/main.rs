@@ -106,7 +106,7 @@ fn a_bad_save_is_refused_by_name_stays_exportable_and_hides_no_other() {
         ((r#""sacks":0"#, r#""sacks":9"#), r#"The save "bad" is damaged"#),
         ((r#""seed":"7""#, r#""seed":"8""#), r#"The save "bad" is damaged"#),
         ((r#"{"checksum"#, "\0"), r#"The save "bad" is damaged"#),
-        ((r#""format":1"#, r#""format":2"#), r#"The save "bad" is from a newer version"#),
+        ((r#""format":"#, r#""format":9"#), r#"The save "bad" is from a newer version"#),
     ] {
         let world = World::new();
         let host = world.host();

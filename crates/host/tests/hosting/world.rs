@@ -53,9 +53,7 @@ impl World {
 }
 
 pub(crate) fn new_run(name: Option<&str>) -> NewRun {
-    let mut new = NewRun::default();
-    (new.game, new.name) = ("mill".into(), name.map(Into::into));
-    new
+    NewRun { game: "mill".into(), name: name.map(Into::into), ..NewRun::default() }
 }
 
 pub(crate) fn start(host: &GameHost, name: &str) -> Box<dyn Run> {

@@ -1,7 +1,7 @@
 //! Charts as inline SVG. The page's style sheet gives them their colours.
 
 use maud::{Markup, html};
-use reliquary_pack::printable;
+use reliquary_text::printable;
 
 use crate::wording::number;
 
@@ -73,7 +73,9 @@ impl Chart {
     /// A dot whose tooltip is `label`. A rare one is faint.
     pub(super) fn dot(&mut self, point: (f64, f64), label: &str, is_rare: bool) {
         let (x, y) = self.point(point);
-        self.marks.push(html! { circle.rare[is_rare] cx=(px(x)) cy=(px(y)) r="2.6" { title { (printable(label)) } } });
+        self.marks.push(
+            html! { circle.rare[is_rare] cx=(px(x)) cy=(px(y)) r="2.6" { title { (printable(label)) } } },
+        );
     }
 
     pub(super) fn svg(&self, title: &str, across: &str) -> Markup {

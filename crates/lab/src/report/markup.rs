@@ -1,7 +1,7 @@
 //! Text and tables as HTML.
 
 use maud::{Markup, html};
-use reliquary_pack::printable;
+use reliquary_text::printable;
 
 use crate::table::Table;
 

@@ -6,7 +6,7 @@ mod markup;
 use chart::{Axis, Chart, Estimate};
 use markup::card;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use reliquary_pack::printable;
+use reliquary_text::printable;
 
 use crate::{
     Results, findings,
@@ -26,7 +26,8 @@ impl Results {
     pub fn report(&self) -> String {
         let (settings, rows) = (&self.settings, self.rows());
         let (noun, title) = (&settings.progress, format!("{}: balance report", capitalised(&settings.game)));
-        let findings = html! { ul { @for finding in findings::of(settings, &rows) { li { (printable(&finding)) } } } };
+        let findings =
+            html! { ul { @for finding in findings::of(settings, &rows) { li { (printable(&finding)) } } } };
         let alone = (settings.design == Design::Sim).then(|| &rows[0].summary);
         let page = html! {
             (DOCTYPE)

@@ -3,8 +3,13 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use reliquary_frontend_api::Widget;
 
-use super::{in_reach, intent::Gesture, with_hotkey};
-use crate::{Player, draw::spot::Target, tools::Tool};
+use super::Player;
+use crate::{
+    controls::{in_reach, with_hotkey},
+    draw::spot::Target,
+    input::Gesture,
+    tool::Tool,
+};
 
 /// What Russian and French keyboards type with the keys that hotkeys are named after.
 const OTHER_LAYOUTS: [(&str, &str); 2] =
@@ -28,7 +33,7 @@ fn in_usual_layout(letter: char) -> char {
 
 impl Player {
     /// Sorts presses from releases and repeats.
-    pub(crate) fn key(&mut self, key: KeyEvent) {
+    pub(super) fn key(&mut self, key: KeyEvent) {
         if key.kind == KeyEventKind::Release {
             self.grip.has_releases = true;
             self.repeats.release(key);
@@ -60,7 +65,7 @@ impl Player {
         }
     }
 
-    pub(crate) fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
+    pub(super) fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
         let (control, alt) =
             (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
         self.intent.turn_from(Gesture::Key(code));

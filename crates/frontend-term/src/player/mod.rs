@@ -1,16 +1,24 @@
 //! The whole frontend, short of a terminal and a clock.
 
+mod footer;
+mod grip;
+mod keyboard;
+mod mouse;
+mod screen;
+mod tools;
+mod using;
+
 use std::{rc::Rc, sync::Arc};
 
 use ratatui::{buffer::Buffer, crossterm::event::Event, layout::Rect};
 use reliquary_frontend_api::{Action, Host, HostError, NewRun, Role, Run, RunSummary, Scene, Widget};
+use reliquary_text::printable;
 
+use self::{grip::Grip, tools::autoplay_command};
 use crate::{
-    draw::{block::printable, screen},
     home,
-    input::{Attention, Grip, Intent, Repeats},
+    input::{Attention, Intent, Repeats},
     session::Session,
-    tools::autoplay_command,
 };
 
 const NOTICE_MS: u32 = 4000;
@@ -22,22 +30,22 @@ pub struct Player {
     host: Arc<dyn Host>,
     game: String,
     home: Rc<Scene>,
-    pub(crate) session: Option<Session>,
+    session: Option<Session>,
     /// The frontend's own dialog: the help, or a question. Time stands still under it.
-    pub(crate) overlay: Vec<Widget>,
-    pub(crate) attention: Attention,
-    pub(crate) grip: Grip,
-    pub(crate) repeats: Repeats,
-    pub(crate) intent: Intent,
+    overlay: Vec<Widget>,
+    attention: Attention,
+    grip: Grip,
+    repeats: Repeats,
+    intent: Intent,
     /// All the time that has passed.
-    pub(crate) now_ms: u64,
+    now_ms: u64,
     /// A sentence for the status line, and how long it stays.
-    pub(crate) notice: Option<(String, Role, u32)>,
+    notice: Option<(String, Role, u32)>,
     /// The size of the last buffer, and whether things have changed since it was drawn.
     area: Rect,
     stale: bool,
     still_ms: u32,
-    pub(crate) has_left: bool,
+    has_left: bool,
 }
 
 impl Player {
@@ -66,8 +74,8 @@ impl Player {
             has_left: false,
         };
         if seed.is_some() || name.is_some() {
-            let mut new = NewRun::default();
-            (new.game, new.seed, new.name) = (game.into(), seed.map(|seed| seed.to_string()), name);
+            let seed = seed.map(|seed| seed.to_string());
+            let new = NewRun { game: game.into(), seed, name, unsaved: false };
             player.begin(new.resume_or_start(player.host.as_ref())?)?;
         }
         Ok(player)
@@ -93,7 +101,7 @@ impl Player {
     }
 
     /// Keys can come faster than frames, and each must meet the controls that the last one left.
-    pub(crate) fn lay_out(&mut self) {
+    fn lay_out(&mut self) {
         self.paint(&mut Buffer::empty(self.area));
     }
 
@@ -157,16 +165,16 @@ impl Player {
         changed
     }
 
-    pub(crate) fn scene(&self) -> Rc<Scene> {
+    fn scene(&self) -> Rc<Scene> {
         self.session.as_ref().map_or(&self.home, |session| &session.shown).clone()
     }
 
-    pub(crate) fn say(&mut self, sentence: impl ToString, role: Role) {
+    fn say(&mut self, sentence: impl ToString, role: Role) {
         self.notice = Some((sentence.to_string(), role, NOTICE_MS));
     }
 
     /// Shows the error, if there is one. A run that was changed elsewhere is opened afresh.
-    pub(crate) fn attempt<T>(&mut self, result: Result<T, HostError>) -> Option<T> {
+    fn attempt<T>(&mut self, result: Result<T, HostError>) -> Option<T> {
         let error = match result {
             Ok(value) => return Some(value),
             Err(error) => error,
@@ -185,7 +193,7 @@ impl Player {
         Ok(())
     }
 
-    pub(crate) fn perform(&mut self, action: &Action) {
+    fn perform(&mut self, action: &Action) {
         let had_overlay = !std::mem::take(&mut self.overlay).is_empty();
         self.stale = true;
         let done = match (action, &mut self.session) {
@@ -214,7 +222,7 @@ impl Player {
                 (self.session, self.attention) = (None, Attention::default());
                 home::scene(self.host.as_ref(), &self.game).map(|home| self.home = Rc::new(home))
             }
-            _ => Ok(()),
+            (Action::Open { .. } | Action::Close, _) => Ok(()),
         };
         self.attempt(done);
     }

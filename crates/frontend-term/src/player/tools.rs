@@ -1,38 +1,16 @@
-//! The controls that every game shares, and the help.
+//! Offers and uses the tools, and writes the help.
 
 use reliquary_frontend_api::{Action, Kind, Role, Widget};
 use serde_json::{Value, json};
 
+use super::Player;
 use crate::{
-    Player,
-    input::{in_reach, sends},
+    controls::{in_reach, sends},
+    tool::Tool,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Pause,
-    Slower,
-    Faster,
-    Back,
-    Hint,
-    FollowHint,
-    Undo,
-    Autoplay,
-    Codex,
-    Menu,
-    Help,
-    Quit,
-}
-
-impl Tool {
-    /// The id of its place on the bottom line.
-    pub(crate) fn id(self) -> String {
-        format!("tool {self:?}")
-    }
-}
-
 /// Stands for the start of autoplay in the question that is asked first. It never reaches a game.
-pub(crate) fn autoplay_command() -> Value {
+pub(super) fn autoplay_command() -> Value {
     json!({ "tool": "autoplay" })
 }
 
@@ -50,7 +28,7 @@ const STEERING: [(&str, &str); 9] = [
 
 impl Player {
     /// The tools on offer, with their hotkeys and labels.
-    pub(crate) fn tools(&self) -> Vec<(Tool, &'static str, String)> {
+    pub(super) fn tools(&self) -> Vec<(Tool, &'static str, String)> {
         let mut tools = Vec::new();
         let mut offer = |tool, hotkey, label: &str| tools.push((tool, hotkey, label.into()));
         if let Some(session) = self.session.as_ref().filter(|_| self.overlay.is_empty()) {
@@ -88,7 +66,7 @@ impl Player {
         tools
     }
 
-    pub(crate) fn use_tool(&mut self, tool: Tool) {
+    pub(super) fn use_tool(&mut self, tool: Tool) {
         match (tool, &mut self.session) {
             (Tool::Quit, _) => self.has_left = true,
             (Tool::Help, _) => self.overlay = self.help(),

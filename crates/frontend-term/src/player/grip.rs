@@ -6,14 +6,14 @@
 use ratatui::crossterm::event::KeyCode;
 use reliquary_frontend_api::{Action, Widget};
 
-use crate::Player;
+use super::Player;
 
 /// A little over the usual wait before a key starts to repeat.
 const FIRST_REPEAT_MS: u32 = 520;
 const NEXT_REPEAT_MS: u32 = 140;
 
 #[derive(Default)]
-pub(crate) struct Grip {
+pub(super) struct Grip {
     /// The last is the one at work. The others take over again when it is let go.
     held: Vec<Held>,
     /// Whether the terminal has been seen to report releases.
@@ -40,7 +40,7 @@ impl Grip {
     }
 
     /// Lets time pass, and says whether the repeats have stopped.
-    pub(crate) fn lapses(&mut self, ms: u32) -> bool {
+    pub(super) fn lapses(&mut self, ms: u32) -> bool {
         let Some(Held { left_ms: Some(left), .. }) = self.held.last_mut() else { return false };
         *left = left.saturating_sub(ms);
         *left == 0
@@ -72,7 +72,7 @@ impl Player {
     }
 
     /// Lets go of the control that is at work, and goes back to the one that is still held under it.
-    pub(crate) fn release_last(&mut self) {
+    pub(super) fn release_last(&mut self) {
         let Some(held) = self.grip.held.pop() else { return };
         self.send_quietly(&held.release);
         if let Some(press) = self.grip.held.last().map(|under| under.press.clone()) {

@@ -3,13 +3,17 @@
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use reliquary_frontend_api::Widget;
 
-use super::{acceptance, intent::Gesture};
-use crate::{Player, draw::spot::Target};
+use super::Player;
+use crate::{
+    controls::acceptance,
+    draw::spot::{Spot, Target},
+    input::Gesture,
+};
 
 const WHEEL_LINES: i32 = 3;
 
 impl Player {
-    pub(crate) fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
+    pub(super) fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) {
         let at = (i32::from(column), i32::from(row));
         let under = self.attention.spot_at(at).cloned();
         let is_text = under.as_ref().is_some_and(|spot| matches!(spot.target, Target::Text { .. }));
@@ -44,7 +48,7 @@ impl Player {
                 }
             }
             MouseEventKind::Drag(MouseButton::Left) => {
-                let has_left = |from: &mut crate::draw::spot::Spot| {
+                let has_left = |from: &mut Spot| {
                     !from.area.contains(at) && from.widget().is_some_and(|widget| widget.drag.is_some())
                 };
                 if let Some(Target::Widget(widget)) =
@@ -67,7 +71,7 @@ impl Player {
                     }
                 } else if let Some(spot) =
                     under.filter(|spot| !is_text && pressed.is_some_and(|it| it.id == spot.id))
-                    && spot.widget().is_none_or(|widget| self.has_seen(widget))
+                    && spot.widget().is_none_or(|widget| self.intent.has_seen(widget, self.now_ms))
                 {
                     self.activate(&spot);
                 }

@@ -2,12 +2,16 @@
 
 use reliquary_frontend_api::{Role, Widget};
 
-use super::{
-    block::Block,
-    palette::Palette,
-    spot::{Spot, Target},
+use super::Player;
+use crate::{
+    controls::acceptance,
+    draw::{
+        block::Block,
+        palette::Palette,
+        spot::{Spot, Target},
+    },
+    tool::Tool,
 };
-use crate::{Player, input::acceptance, tools::Tool};
 
 /// The most pressing of: a notice, a hint, what is carried, what has the focus, and what can be undone.
 pub(super) fn status(player: &Player, palette: Palette, width: i32) -> Block {

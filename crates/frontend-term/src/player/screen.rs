@@ -5,23 +5,23 @@ use std::collections::HashMap;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 use reliquary_frontend_api::{Role, Scene, Stage, Widget};
 
-use super::{
-    block::Block,
-    footer,
-    palette::Palette,
-    spot::{Area, Pane, Spot},
-};
+use super::{Player, footer};
 use crate::{
-    Player,
-    input::{Attention, acceptance},
+    controls::acceptance,
+    draw::{
+        block::Block,
+        palette::Palette,
+        spot::{Area, Pane, Spot},
+    },
+    input::Attention,
     stage::{self, Theatre},
     widgets::Layout,
 };
 
-pub(crate) const SMALLEST: Rect = Rect::new(0, 0, 100, 30);
+pub(super) const SMALLEST: Rect = Rect::new(0, 0, 100, 30);
 const TOOLTIP_WIDTH: i32 = 38;
 
-pub(crate) fn fits(area: Rect) -> bool {
+pub(super) fn fits(area: Rect) -> bool {
     area.width >= SMALLEST.width && area.height >= SMALLEST.height
 }
 
@@ -52,7 +52,7 @@ impl Sheet {
     }
 }
 
-pub(crate) fn draw(player: &mut Player, buffer: &mut Buffer) {
+pub(super) fn draw(player: &mut Player, buffer: &mut Buffer) {
     let scene = player.scene();
     let palette = Palette::of(&scene.theme);
     let screen = Area::new(0, 0, buffer.area.width.into(), buffer.area.height.into());
