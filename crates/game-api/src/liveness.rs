@@ -109,7 +109,9 @@ impl<G: Staged> Stage<'_, G> {
         let (content, subject) = (self.content, self.entries[entry].subject);
         for variant in 0..G::VARIANTS {
             let (setup, whole) = self.whole(entry, variant);
-            if G::fight(content, &G::without(content, setup, subject)?, dice(variant)) != *whole {
+            let without = G::fight(content, &G::without(content, setup, subject)?, dice(variant));
+            // One more fighter changes this count even if it does nothing.
+            if (Outcome { fighter_ticks: whole.fighter_ticks, ..without }) != *whole {
                 return Some(true);
             }
         }

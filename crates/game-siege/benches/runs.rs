@@ -1,7 +1,7 @@
 //! How long a whole run takes, and how a tick's cost grows with the crowd.
 
 use divan::{Bencher, counter::ItemsCount};
-use reliquary_game_api::{Game, Pace, Sight, Sink, Step, find_bot, play};
+use reliquary_game_api::{Game, Pace, Player, Sink, Step};
 use reliquary_game_siege::Siege;
 use reliquary_rng::Stream;
 use serde_json::json;
@@ -15,17 +15,17 @@ fn main() {
 
 fn content(changes: &[&str]) -> Content {
     let mut pack = Siege::pack();
-    changes.iter().for_each(|change| pack.set(change).unwrap());
+    for change in changes {
+        pack.set(change).unwrap();
+    }
     pack.read(Siege::load).unwrap().content
 }
 
 /// Lets a bot play for so many ticks, or to the end.
 fn follow(content: &Content, mut state: State, bot: &str, mut ticks: u32) -> State {
-    let (mut bot, mut dice) = (find_bot::<Siege>(content, bot).unwrap(), Stream::new(1, "bot"));
-    while ticks > 0 && matches!(Siege::pace(&state), Pace::Waiting | Pace::Running) {
-        let step = bot.decide(&Sight::new(content, &state), &mut dice);
-        play::<Siege>(content, &mut state, &step, &mut Sink::off()).unwrap();
-        if let Step::Advance(passed) = step {
+    let mut player = Player::<Siege>::new(content, bot, Stream::new(1, "bot")).unwrap();
+    while ticks > 0 && !Siege::pace(&state).is_over() {
+        if let Step::Advance(passed) = player.step(content, &mut state, &mut Sink::off()).unwrap() {
             ticks = ticks.saturating_sub(passed);
         }
     }
@@ -35,7 +35,8 @@ fn follow(content: &Content, mut state: State, bot: &str, mut ticks: u32) -> Sta
 /// The first seed that the expert wins, so that the run is of full length.
 #[divan::bench(args = ["warrior", "mage", "archer"], sample_count = 20)]
 fn whole_run(bencher: Bencher, hero: &str) {
-    let (content, bot) = (content(&[]), format!("expert:{hero}"));
+    let content = content(&[]);
+    let bot = format!("expert:{hero}");
     let run = |seed| follow(&content, Siege::start(&content, seed), &bot, u32::MAX);
     let seed = (1..).find(|&seed| Siege::pace(&run(seed)) == Pace::Won).unwrap();
     bencher.bench(|| run(seed));

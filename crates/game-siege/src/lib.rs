@@ -3,23 +3,19 @@
 //! Knows nothing of clocks, saves or frontends. `combat` runs the blows, statuses and reactions; this crate brings
 //! the lane, the waves, marked ground, the cards, the scenes and the bots.
 
-mod bot;
-mod command;
+mod bots;
 mod content;
-mod event;
-mod lane;
-mod look;
-mod play;
-mod state;
+mod present;
+mod rules;
 mod study;
-mod undo;
-mod validate;
-mod view;
 
-use reliquary_game_api::{Game, Pace, Refusal, Sink, fit::Fit};
+use reliquary_game_api::{Game, Pace, Refusal, Schemas, Sink, fit::Fit};
 use reliquary_pack::{Pack, Reader};
 
-use crate::{command::Command, content::Content, event::Event, state::State, view::View};
+use crate::{
+    content::Content,
+    rules::{Command, Event, State, View, ViewJson},
+};
 
 /// The game.
 #[derive(Debug, Clone, Copy)]
@@ -43,7 +39,7 @@ impl Game for Siege {
     }
 
     fn load(reader: &mut Reader) -> Option<Content> {
-        Content::load(reader)
+        content::load(reader)
     }
 
     fn start(content: &Content, seed: u64) -> State {
@@ -55,11 +51,11 @@ impl Game for Siege {
     }
 
     fn apply(content: &Content, state: &mut State, command: &Command, sink: &mut Sink<Event>) {
-        play::obey(content, state, command, sink);
+        rules::apply(content, state, command, sink);
     }
 
     fn tick(content: &Content, state: &mut State, sink: &mut Sink<Event>) {
-        play::tick(content, state, sink);
+        rules::tick(content, state, sink);
     }
 
     fn pace(state: &State) -> Pace {
@@ -71,14 +67,18 @@ impl Game for Siege {
     }
 
     fn validate(content: &Content, state: &State) -> Fit {
-        state.validate(content)
+        rules::validate(content, state)
     }
 
     fn can_undo(before: &State, command: &Command, after: &State) -> bool {
-        undo::is_allowed(before, command, after)
+        rules::can_undo(before, command, after)
     }
 
     fn view<'a>(content: &'a Content, state: &'a State) -> View<'a> {
         View::of(content, state)
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<ViewJson<'_>, Event>())
     }
 }

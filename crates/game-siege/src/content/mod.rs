@@ -1,11 +1,17 @@
 //! Every number and name, as the pack gives them.
 
-mod card;
-mod cast;
+mod bot_settings;
+mod cards;
+mod checks;
+mod fighters;
+mod grounds;
+mod keys;
 mod load;
+mod phases;
 mod rules;
+mod time;
 
-use reliquary_combat::{Book, Key};
+use reliquary_combat::Book;
 use reliquary_effects::{Fixed, Ranked, Span, Status};
 use reliquary_game_api::Poster;
 use reliquary_pack::{Catalog, Id};
@@ -13,9 +19,15 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub(crate) use self::{
-    card::{Build, Card, CardKind, Nature, Rarity, Tactics},
-    cast::{Ally, Class, Ground, Hero, Monster},
-    rules::{Phase, Rules, Time},
+    bot_settings::{BotSettings, Build},
+    cards::{Ability, Card, CardKind, Rarity},
+    fighters::{Ally, Class, Hero, Monster},
+    grounds::Ground,
+    keys::Keys,
+    load::load,
+    phases::Phase,
+    rules::{LONGEST_LANE, MOST_ROWS, Rules},
+    time::Time,
 };
 
 pub(crate) type Action = reliquary_effects::Action<Special>;
@@ -24,7 +36,7 @@ pub(crate) type Bundle = reliquary_effects::Bundle<Special>;
 /// The effects that only Siege has.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Special {
+pub enum Special {
     /// Marks the ground under the target, or up to `scatter` paces to either side of it.
     Mark {
         ground: Id,
@@ -50,24 +62,10 @@ pub struct Content {
     pub(crate) cards: Catalog<Card>,
     pub(crate) grounds: Catalog<Ground>,
     pub(crate) statuses: Catalog<Status<Special>>,
-    pub(crate) tactics: Tactics,
+    pub(crate) bots: BotSettings,
     pub(crate) book: Book<Special>,
     pub(crate) keys: Keys,
     pub(crate) tick_ms: u32,
-}
-
-/// Where each piece of content stands in the book.
-#[derive(Debug, Clone)]
-pub(crate) struct Keys {
-    pub(crate) heroes: Catalog<Key>,
-    /// What a monster grants, and its phases.
-    pub(crate) monsters: Catalog<(Key, Vec<Key>)>,
-    pub(crate) allies: Catalog<Key>,
-    /// Every card but the companions, which are allies.
-    pub(crate) cards: Catalog<Key>,
-    pub(crate) grounds: Catalog<Key>,
-    /// What keeps every ally out of harm's way.
-    pub(crate) unharmed: Key,
 }
 
 impl Content {
@@ -85,6 +83,10 @@ impl Content {
 
     pub(crate) fn minute_at(&self, tick: u32) -> u32 {
         self.time_at(tick).seconds / 60
+    }
+
+    pub(crate) fn ticks_per_second(&self) -> u32 {
+        1000 / self.tick_ms
     }
 
     /// The position in `phases` of the one that holds at a tick.

@@ -1,19 +1,22 @@
-//! The figures of the run as a whole, and its phases.
+//! `rules.yaml`: the figures of the run as a whole.
 
 use std::{
     collections::BTreeMap,
-    fmt,
     num::{NonZeroU8, NonZeroU16},
 };
 
 use reliquary_economy::{Gold, Rising};
 use reliquary_effects::{Chance, Fixed, Modifiers, Span};
 use reliquary_pack::Id;
-use reliquary_rounds::{Bestiary, Growth};
+use reliquary_rounds::Growth;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{CardKind, Rarity};
+use super::{CardKind, Rarity, Time};
+
+/// In paces. The ranks of monsters in one row then fit in a `u64`.
+pub(crate) const LONGEST_LANE: u8 = 31;
+pub(crate) const MOST_ROWS: u8 = 8;
 
 /// `rules.yaml`.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
@@ -108,64 +111,4 @@ pub(crate) struct Post {
     pub(crate) ground: Id,
     /// Its centre, in paces from the wall.
     pub(crate) at: Fixed,
-}
-
-/// A stretch of the run with monsters of its own.
-#[derive(Debug, Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Phase {
-    pub(crate) name: String,
-    /// Shown under the name as it begins.
-    pub(crate) caption: String,
-    pub(crate) from: Time,
-    /// The art recipe of the backdrop.
-    pub(crate) art: String,
-    /// Whether it begins with an alarm.
-    #[serde(default)]
-    pub(crate) alarm: bool,
-    /// The time from one wave to the next.
-    pub(crate) every: Span,
-    #[serde(default)]
-    pub(crate) budget: Budget,
-    /// Monsters that come as it begins, free of the budget.
-    #[serde(default)]
-    pub(crate) opens_with: Vec<Id>,
-    #[serde(default)]
-    pub(crate) spawns: Bestiary,
-}
-
-/// What a wave may cost.
-#[derive(Debug, Clone, Copy, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Budget {
-    /// As the phase begins.
-    pub(crate) first: u16,
-    /// How much more with each minute of the phase.
-    #[serde(default)]
-    pub(crate) more: u16,
-}
-
-/// A moment of the run, written as minutes and seconds: `"14:30"`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
-#[serde(try_from = "String")]
-pub(crate) struct Time {
-    pub(crate) seconds: u32,
-}
-
-impl TryFrom<String> for Time {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let parts = text.trim().split_once(':').filter(|(_, seconds)| seconds.len() == 2);
-        match parts.map(|(minutes, seconds)| (minutes.parse::<u32>(), seconds.parse::<u32>())) {
-            Some((Ok(minutes @ ..120), Ok(seconds @ ..60))) => Ok(Self { seconds: minutes * 60 + seconds }),
-            _ => Err(format!("{text:?} is not a time from \"0:00\" to \"119:59\"")),
-        }
-    }
-}
-
-impl fmt::Display for Time {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}:{:02}", self.seconds / 60, self.seconds % 60)
-    }
 }

@@ -1,13 +1,11 @@
 //! What the rules always keep true of a run.
 
 use reliquary_combat::Battle;
-use reliquary_economy::{Gold, Progression};
+use reliquary_economy::Gold;
 
 use crate::{
-    content::{CardKind, Content, Nature},
-    lane::{HERO, Part},
-    play::drawable,
-    state::{Held, Run, State},
+    content::{Ability, CardKind, Content},
+    rules::{HERO, Held, Part, Run, State, drawable, level_price},
 };
 
 pub(super) fn violations(content: &Content, state: &State) -> Vec<String> {
@@ -21,12 +19,14 @@ type Claims = Vec<(bool, &'static str)>;
 fn gold(content: &Content, run: &Run) -> Claims {
     let rules = &content.rules;
     let earned = run.minutes.iter().map(|minute| i128::from(minute.gold)).sum::<i128>();
-    let levels = (1..run.level).map_while(|level| rules.level.price.to_leave(level)).map(i128::from);
-    let spent = levels.sum::<i128>() + i128::from(run.draws) * i128::from(rules.draw.price);
-    let (income, held) = (earned + i128::from(rules.start_gold), i128::from(run.gold));
+    let wide = |gold: Gold| i128::from(gold.0);
+    let levels = (1..run.level).map_while(|level| level_price(content, level)).map(wide);
+    let spent = levels.sum::<i128>() + i128::from(run.draws) * wide(rules.draw.price);
+    let income = earned + wide(rules.start_gold);
+    let held = wide(run.gold);
     // A purse that has been full has spilt some.
-    let adds_up = if income > Gold::MAX.into() { held <= income - spent } else { held == income - spent };
-    let least_pay = i128::from(rules.kill_pays.saturating_add(1));
+    let adds_up = if income > wide(Gold::MAX) { held <= income - spent } else { held == income - spent };
+    let least_pay = wide(rules.kill_pays + Gold(1));
     vec![
         (adds_up, "gold was created or lost"),
         (earned >= i128::from(run.kills) * least_pay, "a kill was not paid for"),
@@ -35,8 +35,8 @@ fn gold(content: &Content, run: &Run) -> Claims {
 
 fn cards(content: &Content, run: &Run) -> Claims {
     let rules = &content.rules.draw;
-    let (top_rank, is_potion) =
-        (rules.top_rank.get(), |held: &Held| content.cards[held.card].kind() == CardKind::Potion);
+    let top_rank = rules.top_rank.get();
+    let is_potion = |held: &Held| content.cards[held.card].is_potion();
     // Each finished draw is one rank, and so is the signature. Only a potion can be taken beyond the top rank.
     let taken = i64::from(run.draws) + i64::from(run.hero.is_some()) - i64::from(!run.offer.is_empty());
     let ranks = run.cards.iter().map(|held| i64::from(held.rank)).sum::<i64>();
@@ -47,7 +47,7 @@ fn cards(content: &Content, run: &Run) -> Claims {
         true => held.rank.min(rules.most_doses.get()),
     };
     let longest_wait = |held: &Held| match content.cards[held.card].is {
-        Nature::Skill { cooldown, .. } => cooldown.ticks(1),
+        Ability::Skill { cooldown, .. } => cooldown.ticks(1),
         _ => 0,
     };
     let is_new = |(index, held): (usize, &Held)| run.cards[..index].iter().all(|it| it.card != held.card);

@@ -1,17 +1,24 @@
 //! The audits pass on the built-in pack, and each fails on a pack that breaks it.
 
-use reliquary_game_api::Study;
+use std::collections::BTreeSet;
+
+use reliquary_game_api::{Game, Study};
 use reliquary_game_siege::Siege;
 
-use crate::table::read;
+use crate::harness::read;
 
 fn failures(changes: &[&str]) -> Vec<String> {
     Siege::audits(&read(changes).unwrap()).into_iter().flat_map(|audit| audit.failures).collect()
 }
 
 #[test]
-fn the_built_in_pack_passes() {
-    assert_eq!(failures(&[]), [""; 0]);
+fn the_built_in_pack_passes_with_every_id_exercised() {
+    let loaded = Siege::pack().read(Siege::load).unwrap();
+    let audits = Siege::audits(&loaded.content);
+    assert_eq!(Vec::from_iter(audits.iter().flat_map(|audit| &audit.failures)), [""; 0]);
+    let exercised = BTreeSet::from_iter(audits.iter().flat_map(|audit| audit.exercised.clone()));
+    let ids = loaded.catalogs.values().flat_map(|ids| ids.iter().map(|id| id.to_string()));
+    assert_eq!(exercised, BTreeSet::from_iter(ids));
 }
 
 #[test]
@@ -67,5 +74,30 @@ fn clauses_that_change_nothing_are_named() {
     ]);
     let mut named = Vec::from_iter(found.iter().map(|failure| failure.split(':').next().unwrap()));
     named.retain(|&id| id != "monster.bomber");
-    assert_eq!(named, ["monster.goblin", "card.whetstone", "ground.bomb", "status.hobbled"]);
+    assert_eq!(named, ["ground.bomb", "monster.goblin", "status.hobbled", "card.whetstone"]);
+}
+
+#[test]
+fn what_changes_no_fight_is_named_and_does_not_count_as_exercised() {
+    let content = read(&[
+        "allies.hound.attack=0%",
+        "heroes.mage.knack.grants={ add: { mana: 5 } }",
+        "cards.chainmail.is.passive={}",
+        "grounds.war_banner.does.effects=[mana: 5]",
+        "grounds.puddle={ name: Puddle, art: drop, radius: 1, does: { effects: [heal: 5] } }",
+    ]);
+    let audits = Siege::audits(&content.unwrap());
+    let found = Vec::from_iter(audits.iter().flat_map(|audit| &audit.failures));
+    let exercised = Vec::from_iter(audits.iter().flat_map(|audit| &audit.exercised));
+    for (id, fault) in [
+        ("hound", "the card War Hound changes no fight"),
+        ("mage", "hero.mage: clause 1 changes no fight"),
+        ("chainmail", "card.chainmail has no effect at all"),
+        ("war_banner", "ground.war_banner: clause 1 changes no fight"),
+        ("rallied", "nothing brings status.rallied into a fight"),
+        ("puddle", "nothing brings ground.puddle into a fight"),
+    ] {
+        assert!(found.iter().any(|failure| failure.starts_with(fault)), "{fault} is not in {found:#?}");
+        assert!(exercised.iter().all(|seen| *seen != id), "{id}");
+    }
 }

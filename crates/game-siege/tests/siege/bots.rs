@@ -1,17 +1,19 @@
 //! The bots keep to their reaction delay, and to their names.
 
-use reliquary_game_api::{Game, Pace, Sight, Sink, Step, Study, find_bot, play};
+use reliquary_game_api::{Game, Pace, Player, Step, Study};
 use reliquary_game_siege::Siege;
 use reliquary_rng::Stream;
 use serde_json::json;
 
-use crate::table::{Content, Table, read};
+use crate::harness::{Content, TestRun, read};
 
 #[test]
 fn new_bots_leave_their_delay_between_two_orders() {
     for (bot, delay) in [("expert", 3), ("casual", 7)] {
-        let (mut table, mut rested, mut orders) = (Table::new("mage", &["heroes.mage.stats.hp=40"]), 0, 0);
-        table.follow(bot, |step, _| match step {
+        let mut run = TestRun::new("mage", &["heroes.mage.stats.hp=40"]);
+        let mut rested = 0;
+        let mut orders = 0;
+        run.follow(bot, |step, _| match step {
             Step::Advance(ticks) => rested += ticks,
             // Time stands during an offer.
             Step::Command(command) if json!(command)["do"] == "keep" => {}
@@ -27,24 +29,20 @@ fn new_bots_leave_their_delay_between_two_orders() {
 #[test]
 fn a_warning_goes_unseen_for_the_delay_and_is_then_dodged() {
     let changes = ["rules.start_gold=0", "monsters.breaker.stats.speed=1", "heroes.warrior.stats.range=20"];
-    let mut table = Table::facing("warrior", "breaker", &changes);
-    table.wait_for("ground_marked");
+    let mut run = TestRun::facing("warrior", "breaker", &changes);
+    run.wait_for("ground_marked");
     let answers = [(); 4].map(|()| {
-        let mut bot = find_bot::<Siege>(&table.content, "expert").unwrap();
-        let step = bot.decide(&Sight::new(&table.content, &table.state), &mut Stream::new(1, "bot"));
-        table.wait(1);
+        let step = run.hint("expert", Stream::new(1, "bot"));
+        run.wait(1);
         json!(step)["do"].clone()
     });
     assert_eq!(answers, ["advance", "advance", "advance", "move"]);
 }
 
 fn finished(content: &Content, bot: &str, seed: u64) -> <Siege as Game>::State {
-    let (mut state, mut dice) = (Siege::start(content, seed), Stream::new(seed, "bot"));
-    let mut bot = find_bot::<Siege>(content, bot).unwrap();
-    while matches!(Siege::pace(&state), Pace::Waiting | Pace::Running) {
-        let step = bot.decide(&Sight::new(content, &state), &mut dice);
-        play::<Siege>(content, &mut state, &step, &mut Sink::off()).unwrap();
-    }
+    let mut state = Siege::start(content, seed);
+    let mut player = Player::<Siege>::new(content, bot, Stream::new(seed, "bot")).unwrap();
+    player.play_until(content, &mut state, |_| false).unwrap();
     state
 }
 

@@ -4,18 +4,18 @@ use reliquary_game_api::Study;
 use reliquary_game_siege::Siege;
 use serde_json::json;
 
-use crate::table::Table;
+use crate::harness::TestRun;
 
 #[test]
 fn each_broken_state_is_named() {
-    let mut table = Table::facing("warrior", "goblin, ogre", &["rules.start_gold=250"]);
-    table.keep("hound");
-    table.keep("stoneskin");
-    table.send(json!({ "do": "level" }));
-    table.wait_for("paid");
+    let mut run = TestRun::facing("warrior", "goblin, ogre", &["rules.start_gold=250"]);
+    run.keep("hound");
+    run.keep("stoneskin");
+    run.send(json!({ "do": "level" }));
+    run.wait_for("paid");
     // Two draws and a level took all 250, and a goblin of level 1 pays 5 + 1 + 3.
-    assert_eq!(table.view()["gold"], 9);
-    assert_eq!(Siege::violations(&table.content, &table.state), [""; 0]);
+    assert_eq!(run.view()["gold"], 9);
+    assert_eq!(Siege::violations(&run.content, &run.state), [""; 0]);
 
     for (place, value, fault) in [
         ("/run/gold", json!(10), "gold was created or lost"),
@@ -29,9 +29,9 @@ fn each_broken_state_is_named() {
         ("/lane/bodies/0/x", json!(18_001), "somebody is off the lane"),
         ("/lane/bodies/1", json!(null), "the lane and the battle disagree about who lives"),
     ] {
-        let mut saved = json!(table.state);
+        let mut saved = json!(run.state);
         *saved.pointer_mut(place).unwrap() = value;
-        let found = Siege::violations(&table.content, &serde_json::from_value(saved).unwrap());
+        let found = Siege::violations(&run.content, &serde_json::from_value(saved).unwrap());
         assert_eq!(found.first().map(String::as_str), Some(fault), "{place}");
     }
 }

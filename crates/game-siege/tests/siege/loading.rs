@@ -3,7 +3,7 @@
 use reliquary_game_api::{Game, Present, Study};
 use reliquary_game_siege::Siege;
 
-use crate::table::{Table, read};
+use crate::harness::{TestRun, read};
 
 #[test]
 fn the_built_in_pack_has_no_warning() {
@@ -95,9 +95,9 @@ fn extreme_figures_play_to_an_end() {
             "heroes.mage.knack.grants={ reactions: [{ on: start, do: { target: self, effects: [damage: { kind: pure, amount: 9999 }] } }] }",
         ],
     ] {
-        let mut table = Table::unchosen(&[&short, changes].concat());
-        table.follow("expert:mage", |_, _| {});
-        assert_eq!(Siege::violations(&table.content, &table.state), [""; 0], "{changes:?}");
-        assert!(!Siege::scene(&Siege::view(&table.content, &table.state)).dialog.is_empty(), "{changes:?}");
+        let mut run = TestRun::unchosen(&[&short, changes].concat());
+        run.follow("expert:mage", |_, _| {});
+        assert_eq!(Siege::violations(&run.content, &run.state), [""; 0], "{changes:?}");
+        assert!(!Siege::scene(&Siege::view(&run.content, &run.state)).dialog.is_empty(), "{changes:?}");
     }
 }

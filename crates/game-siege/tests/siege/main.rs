@@ -3,10 +3,12 @@
 mod audits;
 mod bots;
 mod cards;
+mod harness;
 mod invariants;
 mod lane;
-mod laws;
 mod loading;
+mod schemas;
 mod screens;
 mod sheet;
-mod table;
+mod staged;
+mod tooltips;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use reliquary_game_api::Pace;
 use serde_json::{Value, json};
 
-use crate::table::{Table, blows_on, of_type};
+use crate::harness::{TestRun, blows_on, of_type};
 
 const RICH: &str = "rules.start_gold=100000";
 const UNDYING: &str = "heroes.warrior.stats.hp=1000000000";
@@ -20,30 +20,30 @@ fn the_heroes_have_their_figures_and_a_level_adds_30_hp_5_attack_and_1_defence()
     for (hero, [hp, attack, defence]) in
         [("warrior", [300, 25, 5]), ("mage", [150, 40, 0]), ("archer", [180, 30, 0])]
     {
-        let mut table = Table::new(hero, &[]);
+        let mut run = TestRun::new(hero, &[]);
         let names = ["hp", "attack", "defence"];
-        assert_eq!(figures(&table.view()["hero"], names), [hp, attack, defence]);
-        table.send(json!({ "do": "level" }));
-        assert_eq!(figures(&table.view()["hero"], names), [hp + 30, attack + 5, defence + 1]);
-        ranges.push(table.view()["hero"]["range"].as_i64());
+        assert_eq!(figures(&run.view()["hero"], names), [hp, attack, defence]);
+        run.send(json!({ "do": "level" }));
+        assert_eq!(figures(&run.view()["hero"], names), [hp + 30, attack + 5, defence + 1]);
+        ranges.push(run.view()["hero"]["range"].as_i64());
     }
     assert!(ranges.is_sorted_by(|a, b| a < b), "melee, then middle range, then long range");
 }
 
 #[test]
 fn the_archer_attacks_once_a_second_unprompted() {
-    let mut table = Table::facing("archer", "ogre", &["monsters.ogre.stats.hp=9000"]);
-    let first = table.wait_for("attacked")["tick"].as_i64().unwrap();
-    let events = table.wait(30);
+    let mut run = TestRun::facing("archer", "ogre", &["monsters.ogre.stats.hp=9000"]);
+    let first = run.wait_for("attacked")["tick"].as_i64().unwrap();
+    let events = run.wait(30);
     let ticks = of_type(&events, "attacked").into_iter().map(|event| event["tick"].as_i64().unwrap() - first);
     assert_eq!(Vec::from_iter(ticks), [10, 20, 30]);
 }
 
 #[test]
 fn the_monsters_have_their_figures_and_speed_100_is_a_pace_a_second() {
-    let mut table = Table::facing("warrior", "goblin, wolf, ogre, ash_tyrant", &[]);
-    table.wait(10);
-    let monsters = table.view()["monsters"].as_array().unwrap().clone();
+    let mut run = TestRun::facing("warrior", "goblin, wolf, ogre, ash_tyrant", &[]);
+    run.wait(10);
+    let monsters = run.view()["monsters"].as_array().unwrap().clone();
     let seen = monsters.iter().map(|monster| figures(monster, ["max_hp", "attack", "speed"]));
     assert_eq!(Vec::from_iter(seen.clone().take(3)), [[60, 8, 100], [40, 12, 180], [200, 15, 60]]);
     assert_eq!(seen.clone().next_back().unwrap()[..2], [5000, 60]);
@@ -57,16 +57,16 @@ fn monster_hp_grows_by_15_per_cent_a_minute_and_the_boss_comes_at_15() {
     });
     let quiet = Vec::from_iter(quiet.flatten());
     let changes = quiet.iter().map(String::as_str).chain(["phases.1.opens_with=[ogre]", UNDYING]);
-    let mut table = Table::new("warrior", &Vec::from_iter(changes));
-    table.wait(1801);
+    let mut run = TestRun::new("warrior", &Vec::from_iter(changes));
+    run.wait(1801);
     // 200 × 1.15³ = 304.2
-    assert_eq!(table.view()["monsters"][0]["max_hp"], 304);
-    table.wait(7199);
-    assert_eq!((&table.view()["seconds"], &table.view()["monsters"]), (&json!(900), &json!([])));
-    table.wait(1);
+    assert_eq!(run.view()["monsters"][0]["max_hp"], 304);
+    run.wait(7199);
+    assert_eq!((&run.view()["seconds"], &run.view()["monsters"]), (&json!(900), &json!([])));
+    run.wait(1);
     // 5000 × 1.15¹⁵ = 40,685.3
-    assert_eq!(table.view()["monsters"][0]["kind"], "ash_tyrant");
-    assert_eq!(table.view()["monsters"][0]["max_hp"], 40_685);
+    assert_eq!(run.view()["monsters"][0]["kind"], "ash_tyrant");
+    assert_eq!(run.view()["monsters"][0]["max_hp"], 40_685);
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn each_phase_brings_its_own_monsters() {
         "heroes.warrior.stats.range=20",
         "heroes.warrior.stats.attack_speed=5",
     ];
-    let mut table = Table::new("warrior", &strong);
+    let mut run = TestRun::new("warrior", &strong);
     let [early, middle, late, lull] = [3, 5, 6, 1].map(|minutes| {
-        let events = table.wait(minutes * 600);
+        let events = run.wait(minutes * 600);
         Vec::from_iter(
             of_type(&events, "spawned").iter().map(|event| event["monster"].as_str().unwrap().to_owned()),
         )
@@ -95,11 +95,11 @@ fn each_phase_brings_its_own_monsters() {
 
 #[test]
 fn a_wave_spends_its_budget_and_keeps_the_change() {
-    let mut table = Table::new(
+    let mut run = TestRun::new(
         "warrior",
         &["phases.0.budget={ first: 7 }", "phases.0.every=10s", "phases.0.spawns.0.cost=2"],
     );
-    assert_eq!([(); 2].map(|()| of_type(&table.wait(100), "spawned").len()), [3, 4]);
+    assert_eq!([(); 2].map(|()| of_type(&run.wait(100), "spawned").len()), [3, 4]);
 }
 
 #[test]
@@ -113,17 +113,19 @@ fn a_kill_pays_5_and_the_level_and_the_bonus() {
             UNDYING,
             &level_every,
         ];
-        let mut table = Table::facing("warrior", "", &changes);
-        let before = table.view()["gold"].as_i64().unwrap();
-        assert_eq!(table.wait_for("paid")["gold"], 5 + level + 8);
-        assert_eq!(table.view()["gold"], before + 5 + level + 8);
+        let mut run = TestRun::facing("warrior", "", &changes);
+        let before = run.view()["gold"].as_i64().unwrap();
+        assert_eq!(run.wait_for("paid")["gold"], 5 + level + 8);
+        assert_eq!(run.view()["gold"], before + 5 + level + 8);
     }
 }
 
 #[test]
 fn elites_and_the_boss_pay_far_more() {
     let pay = |monster| {
-        Table::facing("warrior", monster, &["heroes.warrior.stats.attack=90000", UNDYING]).wait_for("paid")["gold"].as_i64()
+        TestRun::facing("warrior", monster, &["heroes.warrior.stats.attack=90000", UNDYING]).wait_for("paid")
+            ["gold"]
+            .as_i64()
     };
     let [tank, elite, boss] = ["ogre", "ravager", "ash_tyrant"].map(|monster| pay(monster).unwrap());
     assert!(elite >= 3 * tank && boss >= 3 * elite, "{tank}, {elite}, {boss}");
@@ -131,33 +133,33 @@ fn elites_and_the_boss_pay_far_more() {
 
 #[test]
 fn a_level_costs_50_and_50_more_each_time() {
-    let mut table = Table::new("mage", &["rules.start_gold=499"]);
-    let purses = [(); 3].map(|()| (table.send(json!({ "do": "level" })), table.view()["gold"].clone()).1);
+    let mut run = TestRun::new("mage", &["rules.start_gold=499"]);
+    let purses = [(); 3].map(|()| (run.send(json!({ "do": "level" })), run.view()["gold"].clone()).1);
     assert_eq!(purses, [449, 349, 199]);
-    assert_eq!(table.refusal(json!({ "do": "level" })), "That costs 200 gold, and you have 199.");
+    assert_eq!(run.refusal(json!({ "do": "level" })), "That costs 200 gold, and you have 199.");
 }
 
 #[test]
 fn a_draw_costs_100_offers_three_and_stops_time_until_one_is_kept() {
-    let mut table = Table::new("mage", &[RICH]);
-    table.send(json!({ "do": "draw" }));
-    let view = table.view();
+    let mut run = TestRun::new("mage", &[RICH]);
+    run.send(json!({ "do": "draw" }));
+    let view = run.view();
     let offer = BTreeSet::from_iter(view["offer"].as_array().unwrap().iter().map(Value::to_string));
-    assert_eq!((offer.len(), &view["gold"], table.pace()), (3, &json!(99_900), Pace::Waiting));
-    assert_eq!(table.refusal(json!({ "do": "level" })), "Keep one of the cards first.");
-    assert_eq!(table.refusal(json!({ "do": "keep", "slot": 3 })), "Keep slot 0 to 2.");
-    assert_eq!(table.send(json!({ "do": "keep", "slot": 1 }))[0]["card"], view["offer"][1]);
-    assert_eq!(table.pace(), Pace::Running);
+    assert_eq!((offer.len(), &view["gold"], run.pace()), (3, &json!(99_900), Pace::Waiting));
+    assert_eq!(run.refusal(json!({ "do": "level" })), "Keep one of the cards first.");
+    assert_eq!(run.refusal(json!({ "do": "keep", "slot": 3 })), "Keep slot 0 to 2.");
+    assert_eq!(run.send(json!({ "do": "keep", "slot": 1 }))[0]["card"], view["offer"][1]);
+    assert_eq!(run.pace(), Pace::Running);
 }
 
 #[test]
 fn killing_the_boss_wins_and_dying_loses() {
     for (attack, pace) in [("5000", Pace::Won), ("1", Pace::Lost)] {
-        let mut table =
-            Table::facing("archer", "ash_tyrant", &[&format!("heroes.archer.stats.attack={attack}")]);
-        table.wait(1000);
-        assert_eq!(table.pace(), pace);
-        assert_eq!(table.refusal(json!({ "do": "draw" })), "The run is over.");
+        let mut run =
+            TestRun::facing("archer", "ash_tyrant", &[&format!("heroes.archer.stats.attack={attack}")]);
+        run.wait(1000);
+        assert_eq!(run.pace(), pace);
+        assert_eq!(run.refusal(json!({ "do": "draw" })), "The run is over.");
     }
 }
 
@@ -170,15 +172,15 @@ fn the_boss_enrages_and_hits_twice_as_hard() {
         "monsters.ash_tyrant.phases=[]",
     ];
     let delay = "monsters.ash_tyrant.grants.reactions.0.do.effects.0.apply.after=20s";
-    let mut table = Table::facing("warrior", "ash_tyrant", &[&changes[..], &[delay]].concat());
-    assert_eq!(BTreeSet::from_iter(blows_on(&table.wait(199), 0)), BTreeSet::from([60]));
-    assert_eq!(BTreeSet::from_iter(blows_on(&table.wait(25), 0)), BTreeSet::from([120]));
+    let mut run = TestRun::facing("warrior", "ash_tyrant", &[&changes[..], &[delay]].concat());
+    assert_eq!(BTreeSet::from_iter(blows_on(&run.wait(199), 0)), BTreeSet::from([60]));
+    assert_eq!(BTreeSet::from_iter(blows_on(&run.wait(25), 0)), BTreeSet::from([120]));
 }
 
 #[test]
 fn a_run_that_nobody_can_end_is_overrun() {
-    let mut table =
-        Table::new("warrior", &[UNDYING, "heroes.warrior.stats.attack=0", "rules.monsters.at_most=5"]);
-    table.wait(20_000);
-    assert_eq!((&table.view()["ending"], &table.view()["seconds"]), (&json!("overrun"), &json!(1200)));
+    let mut run =
+        TestRun::new("warrior", &[UNDYING, "heroes.warrior.stats.attack=0", "rules.monsters.at_most=5"]);
+    run.wait(20_000);
+    assert_eq!((&run.view()["ending"], &run.view()["seconds"]), (&json!("overrun"), &json!(1200)));
 }
