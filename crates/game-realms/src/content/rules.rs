@@ -2,13 +2,13 @@
 
 use std::num::NonZeroU8;
 
-use reliquary_economy::{Resale, Thresholds};
+use reliquary_economy::{Gold, Resale, Thresholds};
 use reliquary_effects::{Bundle, Chance, Fixed, Modifiers};
 use reliquary_rounds::{Bestiary, Growth};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
     pub(crate) moves: MoveRules,
@@ -22,7 +22,7 @@ pub(crate) struct Rules {
     pub(crate) map: MapRules,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MoveRules {
     /// How many moves can be equipped.
@@ -35,7 +35,7 @@ pub(crate) struct MoveRules {
     pub(crate) scaling: Modifiers,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FightRules {
     /// What a physical blow deals however high the Defense.
@@ -49,14 +49,14 @@ pub(crate) struct FightRules {
 }
 
 /// What returns after a win, as shares of the maximum.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rest {
     pub(crate) hp: Chance,
     pub(crate) mana: Chance,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Levels {
     pub(crate) thresholds: Thresholds,
@@ -66,18 +66,18 @@ pub(crate) struct Levels {
     pub(crate) point: Modifiers,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rewards {
     /// The XP of a win, for each level of the monster.
     pub(crate) xp_per_level: u32,
     /// The least and the most gold of a win.
-    pub(crate) gold: (u32, u32),
+    pub(crate) gold: (Gold, Gold),
     /// Multiplies the gold of a boss.
     pub(crate) boss_gold: Fixed,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MonsterGrowth {
     /// The share of its level-1 stats that a monster gains with each level.
@@ -86,7 +86,7 @@ pub(crate) struct MonsterGrowth {
     pub(crate) per_realm: Growth,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rematch {
     /// The chance that a rematch raises the monster's level for good.
@@ -95,7 +95,7 @@ pub(crate) struct Rematch {
     pub(crate) boss_growth: Growth,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shop {
     /// How many pieces of equipment it offers.
@@ -103,7 +103,7 @@ pub(crate) struct Shop {
     pub(crate) resale: Resale,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MapRules {
     /// The floors of a realm, the boss's included.
@@ -122,7 +122,7 @@ pub(crate) struct MapRules {
 }
 
 /// The name and the backdrop of a realm.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Land {
     pub(crate) name: String,

@@ -1,15 +1,13 @@
 //! An article on everything in the game. Tooltips are made of the same articles.
 
-use reliquary_effects::{Action, Fixed, Stats, Target};
+use reliquary_effects::{Action, Fixed, Stats, Status, Target};
 use reliquary_frontend_api::Role;
 use reliquary_game_api::{Article, Codex};
 use reliquary_pack::Id;
 
-use super::words::price;
-use crate::{
-    content::{Class, Content, Environment, Happening, Influence, Item, Monster, Move, Purpose, Tag},
-    hero::Attribute,
-    log::changes,
+use super::wording::{changes, price};
+use crate::content::{
+    Attribute, Class, Content, Environment, Influence, Item, Monster, Move, Purpose, RoomEvent, Tag,
 };
 
 pub(super) fn move_role(spec: &Move) -> Role {
@@ -29,15 +27,6 @@ fn listed(stats: &Stats) -> String {
 impl Content {
     pub(super) fn codex(&self) -> Codex {
         let monsters = |bosses| self.monsters.iter().filter(move |(_, monster)| monster.is_boss == bosses);
-        let statuses = self.statuses.values().map(|status| {
-            let (kind, role) = if status.harmful { ("Harmful", Role::Bad) } else { ("Helpful", Role::Good) };
-            // A share reads best at a size of 10%, and a plain figure at 1.
-            let is_share = !status.grants.boost.is_empty()
-                || status.grants.add.iter().any(|(stat, _)| stat.is_percentage());
-            let size = if is_share { Fixed::percent(10) } else { Fixed::ONE };
-            let lines = vec![self.describer(Some(1)).status(status, size), "Its cause sets the size.".into()];
-            Article::new(&status.name, kind, &status.art, lines).role(role)
-        });
         Codex::default()
             .chapter("Classes", self.classes.values().map(|class| self.class_article(class)))
             .chapter("Moves", self.moves.values().map(|spec| self.move_article(spec, None)))
@@ -46,7 +35,17 @@ impl Content {
             .chapter("Items", self.items.values().map(|item| self.item_article(item)))
             .chapter("Environments", self.environments.values().map(|place| self.environment_article(place)))
             .chapter("Events", self.events.values().map(event_article))
-            .chapter("Statuses", statuses)
+            .chapter("Statuses", self.statuses.values().map(|status| self.status_article(status)))
+    }
+
+    fn status_article(&self, status: &Status) -> Article {
+        let (kind, role) = if status.harmful { ("Harmful", Role::Bad) } else { ("Helpful", Role::Good) };
+        // A share reads best at a size of 10%, and a plain figure at 1.
+        let is_share =
+            !status.grants.boost.is_empty() || status.grants.add.iter().any(|(stat, _)| stat.is_percentage());
+        let size = if is_share { Fixed::percent(10) } else { Fixed::ONE };
+        let lines = vec![self.describer(Some(1)).status(status, size), "Its cause sets the size.".into()];
+        Article::new(&status.name, kind, &status.art, lines).role(role)
     }
 
     fn move_names(&self, moves: &[Id]) -> String {
@@ -75,8 +74,7 @@ impl Content {
     }
 
     fn monster_article(&self, id: Id, monster: &Monster) -> Article {
-        let first = self.rules.map.encounters.spawns().iter().filter(|spawn| spawn.monster == id);
-        let found = first.map(|spawn| spawn.from.max(1)).min().map(|floor| format!(", from floor {floor}"));
+        let found = self.first_floor(id).map(|floor| format!(", from floor {floor}"));
         let loot = monster
             .loot
             .drops()
@@ -139,7 +137,7 @@ impl Content {
     }
 }
 
-fn event_article(event: &Happening) -> Article {
+fn event_article(event: &RoomEvent) -> Article {
     let choices = event.choices.iter().map(|choice| format!("{}: {}.", choice.label, changes(&choice.stats)));
     Article::new(&event.name, "Event", &event.art, [event.story.clone()].into_iter().chain(choices).collect())
 }

@@ -1,27 +1,33 @@
 //! How the game looks: its scenes, animations and codex.
 
+mod answers;
 mod camp;
-mod chart;
+mod class_select;
 mod codex;
-mod dialogs;
-mod duel;
+mod endings;
+mod event;
+mod explain;
+mod fight;
+mod items;
+mod level_up;
+mod log;
+mod map;
+mod moves;
 mod preview;
+mod rewards;
 mod sheet;
+mod shop;
 mod show;
-mod words;
+mod wording;
 
 use reliquary_frontend_api::{Action, Role, Scene, Show, Stage, Widget};
-use reliquary_game_api::{Codex, Poster, Present, Refusal};
+use reliquary_game_api::{Codex, Poster, Present, stagecraft::offer};
 use serde_json::{Value, json};
 
 use crate::{
     Realms,
-    command::{Command, Screen},
     content::Content,
-    event::Event,
-    fight::{Mind, Table},
-    journey::{Journey, Phase, State},
-    view::{View, configuration},
+    rules::{Command, Event, Journey, Phase, Screen, State, View},
 };
 
 /// A run that has begun, about to be drawn.
@@ -34,7 +40,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// Makes a widget send a command, or say why it cannot.
     fn sends(&self, widget: Widget, command: Command) -> Widget {
-        widget.action(Action::send(command)).disabled(self.refusal(command))
+        offer(widget, command, self.journey.view(self.content).check(&command))
     }
 
     /// The same, after asking a question.
@@ -42,8 +48,13 @@ impl Painter<'_> {
         self.sends(widget, command).action(Action::Send { command: json!(command), confirm: Some(question) })
     }
 
-    fn refusal(&self, command: Command) -> Option<Refusal> {
-        View { content: self.content, journey: Some(self.journey) }.check(&command).err()
+    fn is_allowed(&self, command: Command) -> bool {
+        self.journey.view(self.content).check(&command).is_ok()
+    }
+
+    fn continue_button(&self) -> Widget {
+        let button = Widget::button("continue", "Continue").role(Role::Primary).hotkey("space");
+        self.sends(button, Command::Continue {})
     }
 
     fn scene(&self, title: &str, backdrop: &str, stage: Stage) -> Scene {
@@ -60,17 +71,16 @@ impl Painter<'_> {
     fn draw(&self) -> Scene {
         let (mut scene, dialog) = match &self.journey.phase {
             Phase::Camp(screen) => return self.camp(*screen),
-            Phase::Fight(duel) => return self.duel(duel),
-            Phase::Event { room, event, chosen } => return self.event(*room, *event, chosen.as_deref()),
+            Phase::Fight(duel) => return self.fight(duel),
+            Phase::Event { room, event, chosen } => return self.event(*room, *event, chosen.as_ref()),
             Phase::LevelUp { placed, rolled } => return self.level_up(*placed, rolled.as_deref()),
-            Phase::Rewards(duel, spoils) => (self.duel(duel), self.rewards(duel, spoils)),
-            Phase::Fallen(duel) => (self.duel(duel), self.epitaph(duel)),
+            Phase::Rewards(duel, spoils) => (self.fight(duel), self.rewards(duel, spoils)),
+            Phase::Fallen(duel) => (self.fight(duel), self.epitaph(duel)),
             Phase::Triumph { wins } => (self.camp(Screen::Map), self.triumph(*wins)),
         };
         // The dialog covers the top row, and has its own way out.
         scene.top.retain(|widget| widget.action.is_none());
-        (scene.dialog, scene.guide) = (dialog, Vec::new());
-        scene
+        Scene { dialog, guide: Vec::new(), ..scene }
     }
 }
 
@@ -93,17 +103,15 @@ impl Present for Realms {
     }
 
     fn progress(view: &View<'_>) -> String {
-        view.journey.map_or("Choosing a class".into(), |journey| {
-            let (class, level) =
-                (&view.content.classes[journey.hero.class].name, journey.hero.experience.level);
-            format!("Floor {}, level {level} {class}", journey.floor())
-        })
+        let Some(journey) = view.journey else { return "Choosing a class".into() };
+        let class = &view.content.classes[journey.hero.class].name;
+        format!("Floor {}, level {} {class}", journey.floor(), journey.hero.experience.level)
     }
 
     fn scene(view: &View<'_>) -> Scene {
         match view.journey {
             Some(journey) => Painter { content: view.content, journey }.draw(),
-            None => dialogs::class_select(view.content),
+            None => class_select::class_select(view.content),
         }
     }
 
@@ -113,24 +121,10 @@ impl Present for Realms {
     }
 
     fn explain(view: &View<'_>, command: &Command) -> String {
-        words::explain(view, command).unwrap_or_else(|| "That cannot be done now.".into())
+        explain::explain(view, command)
     }
 
     fn answer(content: &Content, state: &State, question: &str) -> Option<Value> {
-        let journey = state.journey.as_ref();
-        match question {
-            "config" => Some(configuration(&View { content, journey })),
-            "monster-move" => {
-                let Phase::Fight(duel) = &journey?.phase else { return None };
-                let mut instinct = state.dice.instinct(journey?.deeds.wins, duel.turn());
-                let chosen = Table::new(content, &mut state.dice.combat.clone(), None)
-                    .open(&mut duel.battle.clone(), |bout| {
-                        Mind::new(content, &duel.foe).choose(bout, &mut instinct)
-                    });
-                let (id, name) = (chosen.map(|skill| skill.id), chosen.map(|skill| &skill.spec.name));
-                Some(json!({ "monster": duel.foe.monster, "turn": duel.turn(), "move": id, "name": name }))
-            }
-            _ => None,
-        }
+        answers::answer(content, state, question)
     }
 }

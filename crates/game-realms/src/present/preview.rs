@@ -4,10 +4,9 @@ use reliquary_combat::{Event as Combat, Slot};
 use reliquary_frontend_api::{Role, Widget, short_number};
 use reliquary_game_api::stagecraft::working;
 use reliquary_pack::Id;
-use reliquary_rng::Stream;
 
 use super::Painter;
-use crate::fight::{Answer, Deed, Given, HERO, MONSTER, Preview, Prospect, Table, Threat};
+use crate::rules::fight::{Answer, GivenStatus, HERO, MONSTER, Preview, RoundPreview, Threat, Turn};
 
 /// "6", or "3, 6, 6" where they differ.
 pub(super) fn amounts(pulses: &[i64]) -> String {
@@ -16,19 +15,20 @@ pub(super) fn amounts(pulses: &[i64]) -> String {
 }
 
 impl Painter<'_> {
-    /// The tags for one of the hero's deeds.
-    pub(super) fn tags(&self, prospect: &Prospect<'_>) -> Vec<Widget> {
-        let mut tags = self.gist(&prospect.preview, HERO);
-        tags.extend(prospect.is_perilous().then(|| Widget::tag("Then it can kill you").role(Role::Bad)));
+    /// The tags for one of the hero's turns.
+    pub(super) fn tags(&self, round: &RoundPreview<'_>) -> Vec<Widget> {
+        let mut tags = self.gist(&round.preview, HERO);
+        tags.extend(round.is_perilous().then(|| Widget::tag("Then it can kill you").role(Role::Bad)));
         tags
     }
 
-    /// The arithmetic of one of the hero's deeds, what follows it, and the monster's possible answers.
-    pub(super) fn details(&self, prospect: &Prospect<'_>) -> impl Iterator<Item = Widget> + use<> {
-        let mut sums = Vec::from_iter(prospect.preview.events.iter().filter_map(working).map(Widget::text));
+    /// The arithmetic of one of the hero's turns, what follows it, and the monster's possible answers.
+    pub(super) fn details(&self, round: &RoundPreview<'_>) -> impl Iterator<Item = Widget> + use<> {
+        let numbers = round.preview.events.iter().filter_map(Combat::working);
+        let mut sums = Vec::from_iter(numbers.map(|number| Widget::text(working(number, self.content))));
         sums.dedup();
-        let then = Vec::from_iter(self.aftermath(&prospect.preview).map(Widget::text));
-        let answers = Vec::from_iter(prospect.possible_answers().map(|answer| self.answer(answer)));
+        let then = Vec::from_iter(self.aftermath(&round.preview).map(Widget::text));
+        let answers = Vec::from_iter(round.possible_answers().map(|answer| self.answer(answer)));
         let sections = [("The sums", sums), ("As your turn ends", then), ("Its answer", answers)];
         sections
             .into_iter()
@@ -38,15 +38,12 @@ impl Painter<'_> {
 
     /// What a consumable would do now, in a fight or between fights.
     pub(super) fn use_preview(&self, item: Id) -> Vec<Widget> {
-        let (content, hero) = (self.content, &self.journey.hero);
+        let content = self.content;
         if let Some(duel) = self.journey.duel() {
-            let prospect = duel.prospect(content, Deed::Item(content.items[item].key));
-            return [Widget::row(self.tags(&prospect))].into_iter().chain(self.details(&prospect)).collect();
+            let round = duel.preview(content, Turn::Item(content.items[item].key));
+            return [Widget::row(self.tags(&round))].into_iter().chain(self.details(&round)).collect();
         }
-        let mut after = hero.clone();
-        after.consume(&mut Table::new(content, &mut Stream::new(0, "preview"), None), item);
-        let preview =
-            Preview { healing: after.hp - hero.hp, mana: after.mana - hero.mana, ..Preview::default() };
+        let preview = Preview::in_camp(content, &self.journey.hero, item);
         vec![Widget::row(self.gist(&preview, HERO))]
     }
 
@@ -102,7 +99,7 @@ impl Painter<'_> {
         })
     }
 
-    /// What a deed by `who` does, in a few tags.
+    /// What a turn by `who` does, in a few tags.
     pub(super) fn gist(&self, preview: &Preview, who: Slot) -> Vec<Widget> {
         let about = if preview.is_chancy { "About " } else { "" };
         let (takes, falls) = if who == HERO { ("You take", "You fall") } else { ("It takes", "It falls") };
@@ -133,7 +130,7 @@ impl Painter<'_> {
     }
 
     /// "+70% Attack", "Poisoned 6, delayed".
-    fn given(&self, given: &Given) -> String {
+    fn given(&self, given: &GivenStatus) -> String {
         let gist = match given.pulses.as_slice() {
             [] => self.content.status_gist(given.key, given.size),
             pulses => format!("{} {}", self.content.book.cause(given.key).name, amounts(pulses)),

@@ -1,33 +1,24 @@
-//! The widgets that several screens share: the hero's sheet, moves, items and the log.
+//! The widgets that several screens share: the hero's sheet, moves and items.
 
 use reliquary_economy::Progression;
 use reliquary_effects::Stats;
-use reliquary_frontend_api::{Kind, Role, Widget, short_number};
-use reliquary_game_api::{
-    Article,
-    stagecraft::{in_own_words, log_line},
-};
+use reliquary_frontend_api::{Role, Widget, short_number};
+use reliquary_game_api::Article;
 use reliquary_pack::Id;
 
-use super::{Painter, codex::move_role, words::price};
+use super::{Painter, codex::move_role, wording::price};
 use crate::{
-    content::{Content, GearSlot},
-    fight::Skill,
-    hero::Attribute,
-    log::Line,
+    content::{Attribute, Content, GearSlot},
+    rules::fight::Skill,
 };
 
 pub(super) fn attribute_art(attribute: Attribute) -> &'static str {
-    ["heart crimson", "sword amber", "shield steel", "orb violet", "tear azure"][attribute as usize]
-}
-
-pub(super) fn attribute_meaning(attribute: Attribute) -> &'static str {
     match attribute {
-        Attribute::Health => "Wounds carry over from fight to fight.",
-        Attribute::Attack => "The power of physical moves.",
-        Attribute::Defense => "Taken off every physical blow. Magic ignores it.",
-        Attribute::Magic => "The power of spells and most heals.",
-        Attribute::Mana => "Pays for your best moves.",
+        Attribute::Health => "heart crimson",
+        Attribute::Attack => "sword amber",
+        Attribute::Defense => "shield steel",
+        Attribute::Magic => "orb violet",
+        Attribute::Mana => "tear azure",
     }
 }
 
@@ -41,7 +32,9 @@ pub(super) fn stat_grid(stats: &Stats, attributes: &[Attribute]) -> Widget {
 /// An article as a tooltip, with its last line, the lore, in small print.
 pub(super) fn tooltip(article: &Article) -> Vec<Widget> {
     let mut detail = article.detail();
-    detail.last_mut().into_iter().for_each(|lore| lore.role = Role::Muted);
+    if let Some(lore) = detail.last_mut() {
+        lore.role = Role::Muted;
+    }
     detail
 }
 
@@ -71,8 +64,10 @@ impl Content {
 
 impl Painter<'_> {
     pub(super) fn hero_sheet(&self) -> Vec<Widget> {
-        let (content, hero) = (self.content, &self.journey.hero);
-        let (class, (max_hp, max_mana)) = (&content.classes[hero.class], hero.maxima(content));
+        let content = self.content;
+        let hero = &self.journey.hero;
+        let class = &content.classes[hero.class];
+        let (max_hp, max_mana) = hero.maxima(content);
         let gear = GearSlot::ALL.map(|slot| {
             let name = slot.name().to_lowercase();
             match hero.gear.get(&slot) {
@@ -95,25 +90,16 @@ impl Painter<'_> {
             Widget::bar("Health", hero.hp, max_hp).key("health").role(Role::Health),
             Widget::bar("Mana", hero.mana, max_mana).key("mana").role(Role::Mana),
             experience.key("experience").role(Role::Experience),
-            stat_grid(&hero.stats(content), &Attribute::ALL[1..4]),
+            stat_grid(&hero.stats(content), &[Attribute::Attack, Attribute::Defense, Attribute::Magic]),
             Widget::section("Moves", moves),
             Widget::section("Equipment", [Widget::row(gear)]),
         ]
     }
 
-    pub(super) fn log(&self) -> Widget {
-        let log = &self.journey.log;
-        let lines =
-            log.lines.iter().zip((0..log.written).rev()).map(|(Line { sentence, role, working }, number)| {
-                let working = working.as_ref().map(|working| in_own_words(working, self.content));
-                log_line(format!("line-{number}"), sentence.clone(), working).role(*role)
-            });
-        Widget::new(Kind::Log, "").key("log").children(lines)
-    }
-
     /// What an environment does to the hero and to a monster.
     pub(super) fn surroundings(&self, environment: Id, monster: Id) -> Vec<Widget> {
-        let (content, place) = (self.content, &self.content.environments[environment]);
+        let content = self.content;
+        let place = &self.content.environments[environment];
         let effects = [self.journey.hero.class, monster].into_iter().flat_map(|kind| {
             let line =
                 move |it| Widget::text(format!("{}: {}", content.name_of_kind(kind), content.influence(it)));

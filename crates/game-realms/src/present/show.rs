@@ -5,11 +5,10 @@ use reliquary_frontend_api::{Cue, Role, Show, Sound};
 use reliquary_game_api::stagecraft::{self, damage_role, token_key};
 use reliquary_pack::Id;
 
-use super::{codex::move_role, duel::place};
+use super::{codex::move_role, fight::place};
 use crate::{
     content::{Content, Move},
-    event::Event,
-    fight::HERO,
+    rules::{Event, fight::HERO},
 };
 
 /// From a move's name to its launch.
@@ -22,7 +21,8 @@ const BEAT_MS: u32 = 170;
 const BREATH_MS: u32 = 280;
 const FALL_MS: u32 = 750;
 /// A blow of this share of max HP, in percent, is drawn as a heavy one.
-const HEAVY: i64 = 25;
+const HEAVY_PERCENT: i64 = 25;
+const BURST_RADIUS: f32 = 0.9;
 
 struct Director<'a> {
     content: &'a Content,
@@ -66,12 +66,13 @@ impl<'a> Director<'a> {
         let content = self.content;
         let sound = match event {
             Event::RealmEntered { realm } => {
-                let (text, caption) = (content.land(*realm).name.clone(), format!("Realm {realm}"));
+                let text = content.land(*realm).name.clone();
+                let caption = format!("Realm {realm}");
                 return self.cue(Cue::Banner { text, caption, role: Role::Primary }, 0);
             }
             Event::FightBegan { monster, level, .. } if content.monsters[*monster].is_boss => {
-                let (text, caption) =
-                    (content.monsters[*monster].name.clone(), format!("Boss, level {level}"));
+                let text = content.monsters[*monster].name.clone();
+                let caption = format!("Boss, level {level}");
                 self.cue(Cue::Banner { text, caption, role: Role::Enemy }, 0);
                 Sound::Alarm
             }
@@ -108,20 +109,11 @@ impl<'a> Director<'a> {
                 }
             }
             Combat::Damaged { source, target, cause, kind, amount, critical, bars, .. } => {
-                let (role, big) =
-                    (damage_role(*kind), *critical || amount.saturating_mul(100) / bars.max_hp >= HEAVY);
-                match self.spec(cause) {
-                    Some(spec) if !spec.is_spell => {
-                        self.cue(
-                            Cue::Strike { token: token_key(*source), target: token_key(*target) },
-                            LUNGE_MS,
-                        );
-                    }
-                    Some(_) => {}
-                    None => self.now += BEAT_MS,
-                }
+                let role = damage_role(*kind);
+                let big = *critical || amount.saturating_mul(100) / bars.max_hp >= HEAVY_PERCENT;
+                self.lead_up_to_damage(*source, *target, cause);
                 if big {
-                    self.cue(Cue::Burst { points: vec![place(*target)], radius: 0.9, role }, 0);
+                    self.cue(Cue::Burst { points: vec![place(*target)], radius: BURST_RADIUS, role }, 0);
                 }
                 self.cue(Cue::Vitals { token: token_key(*target), vitals: stagecraft::vitals(*bars) }, 0);
                 self.cue(
@@ -133,17 +125,34 @@ impl<'a> Director<'a> {
                 self.word(*target, format!("Soon {}", status.name), Role::Muted);
             }
             Combat::StatusApplied { target, status, .. } => {
-                stagecraft::cues(event).into_iter().for_each(|cue| self.cue(cue, 0));
+                self.usual_cues(event);
                 self.word(*target, status.name.clone(), if status.harmful { Role::Bad } else { Role::Good });
             }
             _ => {
-                stagecraft::cues(event).into_iter().for_each(|cue| self.cue(cue, 0));
+                self.usual_cues(event);
                 self.now += match event {
                     Combat::Died { .. } | Combat::PhaseBegan { .. } => FALL_MS,
                     Combat::Healed { .. } | Combat::Shielded { .. } | Combat::Dodged { .. } => BEAT_MS,
                     _ => 0,
                 };
             }
+        }
+    }
+
+    fn usual_cues(&mut self, event: &Combat) {
+        for cue in stagecraft::cues(event) {
+            self.cue(cue, 0);
+        }
+    }
+
+    /// A blow lunges, a spell has already flown, and what comes from no move waits a beat.
+    fn lead_up_to_damage(&mut self, source: Slot, target: Slot, cause: &Cause) {
+        match self.spec(cause) {
+            Some(spec) if spec.is_spell => {}
+            Some(_) => {
+                self.cue(Cue::Strike { token: token_key(source), target: token_key(target) }, LUNGE_MS)
+            }
+            None => self.now += BEAT_MS,
         }
     }
 
@@ -155,7 +164,9 @@ impl<'a> Director<'a> {
             (_, Some(item)) if item.slot().is_none() => (&item.art, Role::Pure),
             _ => return,
         };
-        let (from, target, art) = (token_key(source), token_key(target), Some(art.clone()));
+        let from = token_key(source);
+        let target = token_key(target);
+        let art = Some(art.clone());
         self.cue(Cue::Projectile { from, target, ms: FLIGHT_MS, role, art }, FLIGHT_MS);
     }
 }

@@ -2,8 +2,10 @@
 
 use crate::{
     content::Content,
-    fight::{HERO, MONSTER},
-    journey::{Journey, Phase},
+    rules::{
+        Journey, Phase,
+        fight::{HERO, MONSTER},
+    },
 };
 
 pub(super) fn violations(content: &Content, journey: &Journey) -> Vec<String> {
@@ -37,7 +39,9 @@ fn body(content: &Content, journey: &Journey) -> Claims {
 
 fn belongings(content: &Content, Journey { hero, ledger, shop, .. }: &Journey) -> Claims {
     let mut owned = hero.bag.clone();
-    hero.gear.values().for_each(|&item| owned.add(item, 1));
+    for &item in hero.gear.values() {
+        owned.add(item, 1);
+    }
     let fits = hero.gear.iter().all(|(&slot, &item)| content.items[item].slot() == Some(slot));
     vec![
         (hero.gold == ledger.gold, "gold was created or lost"),
@@ -47,8 +51,9 @@ fn belongings(content: &Content, Journey { hero, ledger, shop, .. }: &Journey) -
     ]
 }
 
-fn moves(content: &Content, Journey { hero, deeds, .. }: &Journey) -> Claims {
-    let (rules, first) = (&content.rules.moves, &content.classes[hero.class].moves);
+fn moves(content: &Content, Journey { hero, totals, .. }: &Journey) -> Claims {
+    let rules = &content.rules.moves;
+    let first = &content.classes[hero.class].moves;
     let may_be_equipped =
         |(index, id): (usize, &_)| hero.known.contains_key(id) && !hero.equipped[..index].contains(id);
     vec![
@@ -60,21 +65,21 @@ fn moves(content: &Content, Journey { hero, deeds, .. }: &Journey) -> Claims {
         (hero.skills(content).any(|skill| skill.spec.is_free()), "no free move is equipped"),
         (hero.known.values().all(|it| (1..=rules.top_level).contains(it)), "a move's level is out of bounds"),
         (first.iter().all(|id| hero.known.contains_key(id)), "a move was forgotten"),
-        (hero.known.len() <= first.len() + deeds.wins as usize, "a move was learnt without a win"),
+        (hero.known.len() <= first.len() + totals.wins as usize, "a move was learnt without a win"),
     ]
 }
 
 fn way(content: &Content, journey: &Journey) -> Claims {
-    let Journey { realm, deeds, phase, .. } = journey;
+    let Journey { realm, totals, phase, .. } = journey;
     let starts = realm.trail.first().is_none_or(|&room| realm.rooms[room].floor == 1);
     let follows = realm.trail.windows(2).all(|step| realm.rooms[step[0]].exits.contains(&step[1]));
     let earlier = realm.number.saturating_sub(1) as usize * usize::from(content.rules.map.floors);
     let is_unwon_rematch =
         matches!(phase, Phase::Fight(duel) | Phase::Fallen(duel) if realm.trail.contains(&duel.room));
-    let fights = deeds.floors.iter().filter(|floor| floor.fought).count() + deeds.rematches as usize;
+    let fights = totals.floors.iter().filter(|floor| floor.fought).count() + totals.rematches as usize;
     vec![
         (starts && follows, "the trail leaves the paths"),
-        (deeds.floors.len() == earlier + realm.trail.len(), "a floor was skipped or counted twice"),
-        (deeds.wins as usize + usize::from(is_unwon_rematch) == fights, "the wins do not match the fights"),
+        (totals.floors.len() == earlier + realm.trail.len(), "a floor was skipped or counted twice"),
+        (totals.wins as usize + usize::from(is_unwon_rematch) == fights, "the wins do not match the fights"),
     ]
 }

@@ -1,32 +1,36 @@
 //! The shop, items, moves and events.
 
+use reliquary_economy::Gold;
 use reliquary_effects::{Fixed, Stat};
 use reliquary_game_api::Game;
 use serde_json::json;
 
-use super::{Run, SHIPPED, id};
-use crate::{Realms, command::Command, fight::HERO, journey::Phase};
+use super::{SHIPPED, TestRun, id};
+use crate::{
+    Realms,
+    rules::{Command, Phase, fight::HERO},
+};
 
 #[test]
 fn the_shop_offers_four_pieces_and_every_consumable_and_buys_at_sixty_percent() {
-    let mut run = Run::begin(&SHIPPED, 5, "rogue");
+    let mut run = TestRun::begin(&SHIPPED, 5, "rogue");
     let offers = run.journey().shop.clone();
     assert_eq!(offers.iter().filter(|&&item| SHIPPED.items[item].slot().is_some()).count(), 4);
     for item in offers.iter().copied().chain(SHIPPED.consumables()) {
         let price = SHIPPED.items[item].price;
-        run.hero().gold = price - 1;
+        run.hero().gold = price - Gold(1);
         assert!(run.refusal(Command::Buy { item }).starts_with("That costs"));
         run.hero().gold = price;
         run.play(Command::Buy { item });
         run.play(Command::Sell { item });
-        assert_eq!(run.hero().gold, price * 60 / 100);
+        assert_eq!(run.hero().gold, Gold(price.0 * 60 / 100));
     }
     assert!(run.refusal(Command::Buy { item: offers[0] }).starts_with("The shop has no"));
 }
 
 #[test]
 fn worn_and_spare_items_can_be_dropped() {
-    let mut run = Run::begin(&SHIPPED, 1, "knight");
+    let mut run = TestRun::begin(&SHIPPED, 1, "knight");
     for &item in &SHIPPED.classes[id("knight")].items {
         run.play(Command::Drop { item });
     }
@@ -35,7 +39,7 @@ fn worn_and_spare_items_can_be_dropped() {
 
 #[test]
 fn a_potion_is_free_between_fights_and_takes_the_turn_in_one() {
-    let mut run = Run::plain(&["consumables.healing_draught.action.effects=[{heal: 30}]"]);
+    let mut run = TestRun::plain(&["consumables.healing_draught.action.effects=[{heal: 30}]"]);
     let drink = Command::Use { item: id("healing_draught") };
     run.hero().bag.add(id("healing_draught"), 2);
     assert_eq!(run.refusal(drink), "Healing Draught would be wasted now.");
@@ -49,7 +53,7 @@ fn a_potion_is_free_between_fights_and_takes_the_turn_in_one() {
 
 #[test]
 fn a_fifth_move_does_not_fit() {
-    let mut run = Run::begin(&SHIPPED, 1, "knight");
+    let mut run = TestRun::begin(&SHIPPED, 1, "knight");
     run.hero().known.insert(id("bite"), 1);
     let equip = Command::EquipMove { r#move: id("bite"), instead_of: None };
     assert!(run.refusal(equip).starts_with("Only 4 moves fit."));
@@ -59,14 +63,14 @@ fn a_fifth_move_does_not_fit() {
 
 #[test]
 fn an_event_changes_stats_once_and_never_kills() {
-    let mut run = Run::plain(&["events.well.choices.0.stats={magic: 5, hp: -900}"]);
+    let mut run = TestRun::plain(&["events.well.choices.0.stats={magic: 5, hp: -900}"]);
     run.journey().realm.rooms[0].foe = None;
     run.journey().met = SHIPPED.events.ids().filter(|event| *event != "well").collect();
     run.play(Command::Enter { room: 0 });
     run.refusal(Command::Decide { choice: 2 });
     let changed = json!(run.play(Command::Decide { choice: 0 }))[0]["by"].take();
     assert_eq!(changed, json!({ "health": -900, "attack": 0, "defense": 0, "magic": 5, "mana": 0 }));
-    assert_eq!(run.saved()["journey"]["phase"]["event"]["chosen"], "Drink");
+    assert_eq!(run.saved()["journey"]["phase"]["event"]["chosen"], 0);
     assert_eq!(json!(Realms::view(&run.content, &run.state))["event"]["chosen"], 0);
     assert_eq!((run.hero().base[Stat::Magic], run.hero().hp), (Fixed::whole(15), 1));
     run.refusal(Command::Decide { choice: 0 });

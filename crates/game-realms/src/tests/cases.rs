@@ -2,14 +2,14 @@
 
 use reliquary_game_api::{Game, Pace, Present};
 
-use super::{Run, SHIPPED, answer, dealt, id};
+use super::{SHIPPED, TestRun, answer, dealt, id};
 use crate::{
     Realms,
-    command::Command,
     content::GearSlot,
-    event::Event,
-    fight::{HERO, MONSTER},
-    journey::Phase,
+    rules::{
+        Command, Event, Phase,
+        fight::{HERO, MONSTER},
+    },
 };
 
 const POISONER: &str =
@@ -17,7 +17,7 @@ const POISONER: &str =
 
 #[test]
 fn a_two_turn_buff_covers_the_casters_next_two_turns() {
-    let mut run = Run::plain(&[]).against_goblin();
+    let mut run = TestRun::plain(&[]).against_goblin();
     run.act("battle_cry");
     // 30 × 1.2 − 4 while it lasts, then 20 × 1.2 − 4.
     assert_eq!([(); 3].map(|()| dealt(&run.act("slash"), "slash")), [[32], [32], [20]]);
@@ -26,7 +26,7 @@ fn a_two_turn_buff_covers_the_casters_next_two_turns() {
 #[test]
 fn a_two_turn_guard_meets_two_blows() {
     let guard = "moves.shield_up.action.effects=[{apply: {status: guarded, for: 2 turns, size: 4}}]";
-    let mut run = Run::plain(&[guard]).against_goblin();
+    let mut run = TestRun::plain(&[guard]).against_goblin();
     assert_eq!(
         ["shield_up", "slash", "slash"].map(|name| dealt(&run.act(name), "rusty_blade")),
         [[3], [3], [7]]
@@ -37,7 +37,7 @@ fn a_two_turn_guard_meets_two_blows() {
 fn a_two_turn_debuff_covers_two_turns_of_each_side() {
     let curse = "moves.curse.action.effects=[{apply: {status: weakened, for: 2 turns, size: 25%}}, \
         {apply: {status: exposed, for: 2 turns, size: 3}}]";
-    let mut run = Run::plain(&[curse]).knowing("curse", 1).against_goblin();
+    let mut run = TestRun::plain(&[curse]).knowing("curse", 1).against_goblin();
     let rounds = ["curse", "slash", "slash", "slash"].map(|name| run.act(name)).concat();
     assert_eq!(
         (dealt(&rounds, "rusty_blade"), dealt(&rounds, "slash")),
@@ -50,7 +50,7 @@ fn statuses_tick_once_in_a_lost_turn_and_not_at_all_for_a_refused_move() {
     let bash = "moves.rusty_blade.action.effects=[{when: {if: {hp_above: 95%}, effects: [\
         {apply: {status: poisoned, for: 3 turns, size: 7}}, {apply: {status: stunned, for: 1 turn}}, \
         {then: {target: self, effects: [{damage: {kind: pure, amount: 50}}]}}]}}]";
-    let mut run = Run::plain(&[bash]).against_goblin();
+    let mut run = TestRun::plain(&[bash]).against_goblin();
     run.act("shield_up");
     assert_eq!(run.refusal(Command::Act { r#move: id("slash") }), "You are stunned, and can only wait.");
     let lost = run.play(Command::Wait {});
@@ -62,7 +62,7 @@ fn statuses_tick_once_in_a_lost_turn_and_not_at_all_for_a_refused_move() {
 
 #[test]
 fn a_poisoned_hero_at_one_hp_who_kills_the_monster_has_won() {
-    let mut run = Run::plain(&[POISONER, "monsters.goblin_warrior.stats.hp=40"]);
+    let mut run = TestRun::plain(&[POISONER, "monsters.goblin_warrior.stats.hp=40"]);
     run.hero().hp = 1;
     let mut run = run.against_goblin();
     run.act("slash");
@@ -77,7 +77,7 @@ fn a_poisoned_hero_at_one_hp_who_kills_the_monster_has_won() {
 
 #[test]
 fn the_last_free_move_cannot_be_unequipped_or_replaced() {
-    let mut run = Run::plain(&[]);
+    let mut run = TestRun::plain(&[]);
     run.hero().known.extend([(id("pounce"), 1), (id("bite"), 1)]);
     let instead_of = Some(id("slash"));
     for command in [
@@ -91,7 +91,7 @@ fn the_last_free_move_cannot_be_unequipped_or_replaced() {
 
 #[test]
 fn changing_health_gear_neither_heals_nor_kills() {
-    let mut run = Run::plain(&[
+    let mut run = TestRun::plain(&[
         "equipment.silk_mantle.grants={add: {hp: 30}}",
         "equipment.blood_garnet.grants={add: {hp: -500}}",
     ]);
@@ -113,11 +113,11 @@ fn changing_health_gear_neither_heals_nor_kills() {
 fn the_monster_makes_the_same_move_after_save_and_exit() {
     let mut answers = std::collections::BTreeSet::new();
     for seed in 0..20 {
-        let mut run = Run::begin(&SHIPPED, seed, "knight").against("giant_spider", 1);
+        let mut run = TestRun::begin(&SHIPPED, seed, "knight").against("giant_spider", 1);
         let (saved, planned) =
             (run.saved(), Realms::answer(&run.content, &run.state, "monster-move").unwrap());
         assert_eq!(run.saved(), saved);
-        let mut resumed = Run { state: serde_json::from_value(saved).unwrap(), ..run.clone() };
+        let mut resumed = TestRun { state: serde_json::from_value(saved).unwrap(), ..run.clone() };
         let made = answer(&run.act("battle_cry")).unwrap();
         assert_eq!(
             (answer(&resumed.act("battle_cry")).unwrap(), resumed.bars(MONSTER)),

@@ -2,12 +2,20 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use reliquary_rng::Stream;
+use reliquary_rounds::FixedList;
 
 use super::{SHIPPED, id, load};
-use crate::{content::Content, map::Realm};
+use crate::{content::Content, rules::Realm};
 
 fn realm(content: &Content, number: u32, seed: u64) -> Realm {
-    Realm::generate(content, number, id("hollow_king"), &mut Stream::new(seed, "map"))
+    let boss = [id("hollow_king")];
+    Realm::generate(
+        content,
+        number,
+        &content.rules.map.encounters,
+        &FixedList(&boss),
+        &mut Stream::new(seed, "map"),
+    )
 }
 
 fn paths(realm: &Realm) -> Vec<(usize, usize)> {
@@ -39,7 +47,7 @@ proptest! {
             prop_assert!(paths.iter().all(|&(from, to)| realm.rooms[to].floor == realm.rooms[from].floor + 1));
             for (number, room) in realm.rooms.iter().enumerate() {
                 prop_assert!(room.floor == 1 || paths.iter().any(|path| path.1 == number));
-                prop_assert_eq!(room.exits.is_empty(), number == realm.lair());
+                prop_assert_eq!(room.exits.is_empty(), number == realm.boss_room());
             }
         }
     }
@@ -68,4 +76,14 @@ fn the_branching_chance_sets_how_many_paths_there_are() {
     let count = |branching| paths(&realm(&load(&["rules.map.rooms=[4, 4]", branching]).unwrap(), 1, 1)).len();
     // Four joins between floors of four, with 4 to 7 paths each, and 4 paths to the boss.
     assert_eq!(["rules.map.branching=0%", "rules.map.branching=100%"].map(count), [4 * 4 + 4, 4 * 7 + 4]);
+}
+
+#[test]
+fn a_realm_holds_the_monsters_of_whatever_source_it_is_given() {
+    let (troll, witch) = ([id("troll")], [id("witch")]);
+    let realm =
+        Realm::generate(&SHIPPED, 1, &FixedList(&troll), &FixedList(&witch), &mut Stream::new(1, "map"));
+    let mut monsters = Vec::from_iter(realm.rooms.iter().filter_map(|room| Some(room.foe?.monster)));
+    monsters.dedup();
+    assert_eq!(monsters, [id("troll"), id("witch")]);
 }

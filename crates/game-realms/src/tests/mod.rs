@@ -5,29 +5,31 @@ mod cases;
 mod fights;
 mod invariants;
 mod laws;
+mod logs;
 mod maps;
 mod packs;
 mod previews;
 mod rewards;
 mod runs;
 mod screens;
+mod staging;
+mod views;
 
 use std::sync::{Arc, LazyLock};
 
 use reliquary_combat::{Bars, Event as Combat, Slot};
-use reliquary_game_api::{Game, Sink, Step, play};
+use reliquary_frontend_api::{Role, Scene};
+use reliquary_game_api::{Game, Present, Sink, Step, play};
 use reliquary_pack::{Id, Problems};
 use serde_json::Value;
 
 use crate::{
     Realms,
-    command::Command,
     content::Content,
-    event::Event,
-    fight::{Deed, Duel, Prospect},
-    hero::Hero,
-    journey::{Journey, State},
-    map::Foe,
+    rules::{
+        Command, Event, Foe, Hero, Journey, State,
+        fight::{Duel, MONSTER, RoundPreview, Turn},
+    },
 };
 
 fn id(text: &str) -> Id {
@@ -57,12 +59,12 @@ const PLAIN: [&str; 8] = [
 
 /// A run under test.
 #[derive(Clone)]
-struct Run {
+struct TestRun {
     content: Arc<Content>,
     state: State,
 }
 
-impl Run {
+impl TestRun {
     fn begin(content: &Arc<Content>, seed: u64, class: &str) -> Self {
         let mut run = Self { content: Arc::clone(content), state: Realms::start(content, seed) };
         run.play(Command::Choose { class: id(class) });
@@ -77,8 +79,8 @@ impl Run {
     /// Puts a monster in room 0, and goes in.
     fn against(mut self, monster: &str, level: u32) -> Self {
         let room = &mut self.journey().realm.rooms[0];
-        (room.foe, room.environment) =
-            (Some(Foe { monster: id(monster), level, wears: None }), id("frozen_pass"));
+        room.foe = Some(Foe { monster: id(monster), level, wears: None });
+        room.environment = id("frozen_pass");
         self.play(Command::Enter { room: 0 });
         self
     }
@@ -106,9 +108,9 @@ impl Run {
         self.state.journey.as_ref().unwrap().duel().unwrap()
     }
 
-    fn prospect(&self, command: Command) -> Prospect<'_> {
+    fn preview(&self, command: Command) -> RoundPreview<'_> {
         let hero = &self.state.journey.as_ref().unwrap().hero;
-        self.duel().prospect(&self.content, Deed::of(&self.content, hero, &command))
+        self.duel().preview(&self.content, Turn::of(&self.content, hero, &command))
     }
 
     /// Gives the hero an item: worn if it is equipment, and else in the bag.
@@ -143,6 +145,28 @@ impl Run {
         refusal.unwrap_err().to_string()
     }
 
+    fn scene(&self) -> Scene {
+        Realms::scene(&Realms::view(&self.content, &self.state))
+    }
+
+    /// The log on screen, the oldest line first: each sentence, its working and its style.
+    fn log(&self) -> Vec<(String, Option<String>, Role)> {
+        let mut lines = Vec::new();
+        self.scene().walk(&mut |widget| {
+            if widget.key.starts_with("line-") {
+                let working = widget.children.first().map(|working| working.label.clone());
+                lines.push((widget.label.clone(), working, widget.role));
+            }
+        });
+        lines.reverse();
+        lines
+    }
+
+    /// The run as it comes back from a state in JSON.
+    fn with_state(&self, saved: Value) -> Self {
+        Self { state: serde_json::from_value(saved).unwrap(), ..self.clone() }
+    }
+
     fn saved(&self) -> Value {
         serde_json::to_value(&self.state).unwrap()
     }
@@ -160,9 +184,7 @@ fn dealt(events: &[Event], by: &str) -> Vec<i64> {
 /// The monster's move among a round's events.
 fn answer(events: &[Event]) -> Option<String> {
     events.iter().find_map(|event| match event {
-        Event::Combat(Combat::Cast { source: crate::fight::MONSTER, cause }) => {
-            Some(cause.id.replace("move.", ""))
-        }
+        Event::Combat(Combat::Cast { source: MONSTER, cause }) => Some(cause.id.replace("move.", "")),
         _ => None,
     })
 }

@@ -23,6 +23,9 @@ fn each_audit_fails_on_a_pack_that_breaks_it() {
         "events.well.choices.0.stats={}",
         "equipment.wolf_tooth.grants={add: {attack: 3, speed: 5}}",
         "statuses.thorny.grants={flags: [rooted]}",
+        "tempers.cunning.moods=[{hp: 100%, damage: 1, heal: 1, buff: 1, debuff: 1}]",
+        "rules.fight.impatience={add: {speed: 5}}",
+        "bosses.hollow_king.phases.0.grants={add: {range: 1}}",
     ]);
     let failures = Realms::audits(&broken.unwrap()).into_iter().map(|audit| audit.failures.join("\n"));
     let expected: [&[&str]; 5] = [
@@ -30,10 +33,39 @@ fn each_audit_fails_on_a_pack_that_breaks_it() {
         &["troll has 3 moves"],
         &["firebolt is magic, but costs no mana", "bite is tagged [Heal]"],
         &["well: \"Drink\" changes nothing"],
-        &["item.wolf_tooth: clause 2", "status.thorny: clause 1"],
+        &[
+            "item.wolf_tooth: clause 2",
+            "status.thorny: clause 1",
+            "the temper Cunning changes no fight",
+            "impatience: clause 1",
+            "phase.hollow_king.1: clause 1",
+        ],
     ];
     for (failures, expected) in failures.zip(expected) {
         assert!(expected.iter().all(|fault| failures.contains(fault)), "{failures}");
+    }
+}
+
+#[test]
+fn an_environment_that_does_nothing_for_one_of_those_that_it_names_is_found() {
+    // The goblin's only move is physical, and the witch's are spells.
+    let content = load(&[
+        "monsters.goblin_warrior.moves=[rusty_blade]",
+        "environments.frozen_pass.effects=[{who: [witch, goblin_warrior], gain: [{apply: {status: attuned, size: 50%}}]}]",
+    ]);
+    let audit = Realms::audits(&content.unwrap()).pop().unwrap();
+    let failures =
+        Vec::from_iter(audit.failures.iter().filter(|it| it.starts_with("environment.frozen_pass.1")));
+    assert!(matches!(failures[..], [only] if only.ends_with("(for goblin_warrior)")), "{failures:?}");
+}
+
+#[test]
+fn the_audits_exercise_every_id_of_every_catalog() {
+    let exercised = Vec::from_iter(Realms::audits(&SHIPPED).into_iter().flat_map(|audit| audit.exercised));
+    for (stem, ids) in &Realms::pack().read(Realms::load).unwrap().catalogs {
+        for id in ids {
+            assert!(exercised.contains(&id.to_string()), "{stem}.{id}");
+        }
     }
 }
 

@@ -5,24 +5,22 @@ use std::collections::BTreeSet;
 use reliquary_effects::{Fixed, Stat};
 use reliquary_game_api::{Game, Pace};
 
-use super::{Run, SHIPPED, id};
+use super::{SHIPPED, TestRun, id};
 use crate::{
     Realms,
-    command::Command,
-    fight::MONSTER,
-    hero::{Attribute, Lesson},
-    journey::{Phase, Spoils},
+    content::Attribute,
+    rules::{Command, Lesson, Phase, Spoils, fight::MONSTER},
 };
 
 /// A Knight who kills anything with one Slash, and gains no more levels.
-fn champion(seed: u64) -> Run {
-    let mut run = Run::begin(&SHIPPED, seed, "knight");
+fn champion(seed: u64) -> TestRun {
+    let mut run = TestRun::begin(&SHIPPED, seed, "knight");
     run.hero().base[Stat::Attack] = Fixed::whole(100_000);
     run.hero().experience.level = SHIPPED.rules.levels.thresholds.top();
     run
 }
 
-fn win(run: &mut Run) -> Spoils {
+fn win(run: &mut TestRun) -> Spoils {
     run.act("slash");
     let Phase::Rewards(_, spoils) = run.journey().phase.clone() else { panic!("the fight goes on") };
     run.play(Command::Continue {});
@@ -36,7 +34,7 @@ fn a_win_pays_by_the_sheet_and_teaches_any_move_at_the_monsters_level() {
         let mut run = champion(seed).against("witch", 3);
         let spoils = win(&mut run);
         assert_eq!((spoils.xp, spoils.lesson, run.hero().known[&spoils.taught]), (105, Lesson::Learnt, 3));
-        gold.insert(spoils.gold);
+        gold.insert(spoils.gold.0);
         taught.insert(spoils.taught);
         robes += run.hero().bag.count(id("starlit_robe"));
     }
@@ -60,7 +58,7 @@ fn a_known_move_gains_one_level_up_to_five() {
 
 #[test]
 fn three_tenths_of_mana_return_between_fights() {
-    let mut run = Run::plain(&["monsters.goblin_warrior.stats.hp=1", "rules.levels.thresholds=[999]"]);
+    let mut run = TestRun::plain(&["monsters.goblin_warrior.stats.hp=1", "rules.levels.thresholds=[999]"]);
     run.hero().mana = 3;
     let mut run = run.against_goblin();
     win(&mut run);
@@ -69,7 +67,7 @@ fn three_tenths_of_mana_return_between_fights() {
 
 #[test]
 fn a_level_brings_growth_and_two_points_by_hand_or_three_at_random() {
-    let mut run = Run::plain(&[
+    let mut run = TestRun::plain(&[
         "monsters.goblin_warrior.stats.hp=1",
         "rules.levels.thresholds=[35, 999]",
         "rules.levels.point={hp: 1, attack: 1, defense: 1, magic: 1, mana: 1}",
@@ -78,7 +76,7 @@ fn a_level_brings_growth_and_two_points_by_hand_or_three_at_random() {
     .against_goblin();
     win(&mut run);
     let total =
-        |run: &mut Run| Attribute::ALL.map(|it| run.hero().base[it.stat()].floor()).iter().sum::<i64>();
+        |run: &mut TestRun| Attribute::ALL.map(|it| run.hero().base[it.stat()].floor()).iter().sum::<i64>();
     let (mut gambler, before) = (run.clone(), total(&mut run));
     run.play(Command::Train { stat: Attribute::Attack });
     assert!(run.refusal(Command::Gamble {}).contains("by hand"));
@@ -107,32 +105,34 @@ fn one_rematch_in_five_raises_the_monster_for_good() {
 fn a_boss_pays_double_drops_what_it_wears_and_opens_endless_mode() {
     for seed in 0..30 {
         let mut run = champion(seed);
-        let lair = run.journey().realm.lair();
-        run.journey().realm.trail.push(lair - 1);
-        run.play(Command::Enter { room: lair });
+        let boss_room = run.journey().realm.boss_room();
+        run.journey().realm.trail.push(boss_room - 1);
+        run.play(Command::Enter { room: boss_room });
         let worn = run.duel().foe.wears.unwrap();
         let spoils = win(&mut run);
         assert!(
-            spoils.loot.contains(&worn) && spoils.gold.is_multiple_of(2) && (30..=100).contains(&spoils.gold)
+            spoils.loot.contains(&worn)
+                && spoils.gold.0.is_multiple_of(2)
+                && (30..=100).contains(&spoils.gold.0)
         );
         assert_eq!(Realms::pace(&run.state), Pace::Won);
         assert_eq!(Realms::legal(&run.content, &run.state), [Command::Endless {}]);
         run.play(Command::Endless {});
         assert_eq!((Realms::pace(&run.state), run.journey().realm.number), (Pace::Waiting, 2));
-        run.refusal(Command::Rematch { room: lair });
+        run.refusal(Command::Rematch { room: boss_room });
     }
 }
 
 #[test]
 fn each_rematch_rouses_the_boss() {
-    let mut run = Run::plain(&["rules.rematch.boss_growth=2"]);
-    let lair = run.journey().realm.lair();
-    run.journey().realm.trail.push(lair - 1);
-    run.journey().realm.rooms[lair].foe.as_mut().unwrap().wears = None;
+    let mut run = TestRun::plain(&["rules.rematch.boss_growth=2"]);
+    let boss_room = run.journey().realm.boss_room();
+    run.journey().realm.trail.push(boss_room - 1);
+    run.journey().realm.rooms[boss_room].foe.as_mut().unwrap().wears = None;
     let [calm, roused] = [0, 2].map(|rematches| {
         let mut run = run.clone();
         run.journey().realm.rematches = rematches;
-        run.play(Command::Enter { room: lair });
+        run.play(Command::Enter { room: boss_room });
         run.bars(MONSTER).max_hp
     });
     assert_eq!(roused / 4, calm);

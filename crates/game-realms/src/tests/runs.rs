@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
-use reliquary_game_api::{Game, Pace, Present, Sight, Step, Study, find_bot};
+use reliquary_game_api::{Game, Pace, Player, Step, Study};
 use reliquary_rng::Stream;
 
-use super::{Run, SHIPPED, load};
-use crate::{Realms, command::Command, content::Content, journey::Phase};
+use super::{SHIPPED, TestRun, load};
+use crate::{
+    Realms,
+    content::Content,
+    rules::{Command, Phase},
+};
 
 /// Plays until `stop` says so or the hero falls, going on past every boss.
-fn play_on(content: &Arc<Content>, bot: &str, seed: u64, stop: impl Fn(&mut Run) -> bool) -> Run {
-    let mut run = Run { content: Arc::clone(content), state: Realms::start(content, seed) };
-    let (mut bot, mut dice) = (find_bot::<Realms>(content, bot).unwrap(), Stream::new(seed, "bot"));
+fn play_on(content: &Arc<Content>, bot: &str, seed: u64, stop: impl Fn(&mut TestRun) -> bool) -> TestRun {
+    let mut run = TestRun { content: Arc::clone(content), state: Realms::start(content, seed) };
+    let mut player = Player::<Realms>::new(content, bot, Stream::new(seed, "bot")).unwrap();
     for _ in 0..20_000 {
-        let Step::Command(command) = bot.decide(&Sight::new(content.as_ref(), &run.state), &mut dice) else {
-            break;
-        };
+        let Step::Command(command) = player.decide(content, &run.state) else { break };
         run.play(if Realms::pace(&run.state) == Pace::Won { Command::Endless {} } else { command });
         assert_eq!(Realms::violations(content, &run.state), [""; 0]);
         if Realms::pace(&run.state) == Pace::Lost || stop(&mut run) {
@@ -41,18 +43,17 @@ fn absurd_figures_saturate_and_the_run_can_still_be_saved_and_drawn() {
     ]);
     let mut run = play_on(&Arc::new(content.unwrap()), "casual:knight", 1, |_| false);
     assert!(run.journey().realm.number > 3);
-    let reloaded = Run { state: serde_json::from_value(run.saved()).unwrap(), ..run.clone() };
+    let reloaded = TestRun { state: serde_json::from_value(run.saved()).unwrap(), ..run.clone() };
     assert_eq!(reloaded.saved(), run.saved());
-    assert_eq!(Realms::scene(&Realms::view(&run.content, &run.state)).dialog[0].label, "The road ends");
+    assert_eq!(run.scene().dialog[0].label, "The road ends");
 }
 
 #[test]
 fn the_log_tells_a_fight_and_its_rewards() {
-    let mut run =
-        play_on(&SHIPPED, "expert:rogue", 2, |run| matches!(run.journey().phase, Phase::Rewards(..)));
-    let lines = run.journey().log.lines.iter().rev().map(|line| match &line.working {
-        Some(working) => format!("{}  [{working}]", line.sentence),
-        None => line.sentence.clone(),
+    let run = play_on(&SHIPPED, "expert:rogue", 2, |run| matches!(run.journey().phase, Phase::Rewards(..)));
+    let lines = run.log().into_iter().map(|(sentence, working, _)| match working {
+        Some(working) => format!("{sentence}  [{working}]"),
+        None => sentence,
     });
     insta::assert_snapshot!("first_fight", lines.collect::<Vec<_>>().join("\n"));
 }

@@ -1,15 +1,13 @@
 //! What the screens say and offer.
 
 use reliquary_effects::Stat;
-use reliquary_frontend_api::{Action, Scene, Widget};
-use reliquary_game_api::{Game, Present};
+use reliquary_frontend_api::{Action, Widget};
 
-use super::{Run, id};
-use crate::{Realms, command::Command, hero::Attribute, journey::Phase};
-
-fn scene(run: &Run) -> Scene {
-    Realms::scene(&Realms::view(&run.content, &run.state))
-}
+use super::{TestRun, id};
+use crate::{
+    content::Attribute,
+    rules::{Command, Phase},
+};
 
 fn leads_home(widgets: &[Widget]) -> bool {
     let mut leads = false;
@@ -17,8 +15,9 @@ fn leads_home(widgets: &[Widget]) -> bool {
     leads
 }
 
-fn victorious(overrides: &[&str]) -> Run {
-    let mut run = Run::plain(&[&["monsters.goblin_warrior.stats.hp=1"], overrides].concat()).against_goblin();
+fn victorious(overrides: &[&str]) -> TestRun {
+    let mut run =
+        TestRun::plain(&[&["monsters.goblin_warrior.stats.hp=1"], overrides].concat()).against_goblin();
     run.act("slash");
     run
 }
@@ -26,9 +25,9 @@ fn victorious(overrides: &[&str]) -> Run {
 #[test]
 fn a_victorys_dialog_has_the_way_out_that_it_covers() {
     let mut run = victorious(&[]);
-    let rewards = scene(&run);
+    let rewards = run.scene();
     run.journey().phase = Phase::Triumph { wins: true };
-    for scene in [rewards, scene(&run)] {
+    for scene in [rewards, run.scene()] {
         assert!(leads_home(&scene.dialog) && !leads_home(&scene.top));
     }
 }
@@ -40,7 +39,7 @@ fn a_point_promises_what_it_gives_with_the_equipment_worn() {
     run.hero().bag.add(id("squires_sword"), 1);
     run.hero().wear(&content, id("squires_sword"));
     run.play(Command::Continue {});
-    let (screen, mut promise) = (scene(&run), "");
+    let (screen, mut promise) = (run.scene(), "");
     screen.walk(&mut |widget| promise = if widget.key == "train-attack" { &widget.value } else { promise });
     let before = run.hero().stats(&content)[Stat::Attack].floor();
     run.play(Command::Train { stat: Attribute::Attack });

@@ -1,0 +1,170 @@
+//! A realm: its rooms, the paths between them, and the hero's way so far.
+
+use reliquary_effects::{Chance, Fixed};
+use reliquary_pack::Id;
+use reliquary_rng::{Dice, Stream};
+use reliquary_rounds::{Encounters, FixedList};
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+
+/// How often a monster is drawn again because one of its kind is near.
+const REDRAWS: usize = 6;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Realm {
+    /// Counted from 1.
+    pub(crate) number: u32,
+    /// Floor by floor. A room's position here is its number in commands, and the last is the boss's.
+    pub(crate) rooms: Vec<Room>,
+    /// The rooms that have been cleared, in order.
+    pub(crate) trail: Vec<usize>,
+    pub(crate) rematches: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Room {
+    /// Counted from 1 within the realm.
+    pub(crate) floor: u8,
+    pub(crate) environment: Id,
+    /// Without one it holds an event, which is drawn when the hero comes in.
+    pub(crate) foe: Option<Foe>,
+    /// The rooms that it leads to.
+    pub(crate) exits: Vec<usize>,
+}
+
+/// The monster of a room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Foe {
+    pub(crate) monster: Id,
+    pub(crate) level: u32,
+    pub(crate) wears: Option<Id>,
+}
+
+pub(super) fn roll(dice: &mut impl Dice, chance: Chance) -> bool {
+    dice.chance(chance.share().raw(), Fixed::ONE.raw())
+}
+
+impl Realm {
+    /// Realm `number` of a run. The bosses come in an order of the run's own, and then come round again.
+    pub(super) fn of_run(content: &Content, number: u32, map_dice: &Stream) -> Self {
+        let mut bosses = Vec::from_iter(content.bosses());
+        map_dice.branch(0).shuffle(&mut bosses);
+        let boss = bosses[(number - 1) as usize % bosses.len()];
+        let mut dice = map_dice.branch(number.into());
+        Self::generate(content, number, &content.rules.map.encounters, &FixedList(&[boss]), &mut dice)
+    }
+
+    /// Lays out realm `number`. Its last room holds one of `bosses`, and the others draw from `monsters`.
+    pub(crate) fn generate(
+        content: &Content,
+        number: u32,
+        monsters: &impl Encounters,
+        bosses: &impl Encounters,
+        dice: &mut impl Dice,
+    ) -> Self {
+        let rules = &content.rules.map;
+        let (fewest, most) = rules.rooms;
+        let mut rooms = Vec::<Room>::new();
+        let mut below = 0..0;
+        for floor in 1..=rules.floors {
+            let level = (number - 1).saturating_mul(rules.floors.into()).saturating_add(floor.into());
+            let is_last = floor == rules.floors;
+            let width = if is_last { 1 } else { dice.between(fewest.into(), most.into()) as usize };
+            let here = rooms.len()..rooms.len() + width;
+            for _ in here.clone() {
+                let monster = if is_last {
+                    draw_monster(bosses, level, &[], dice)
+                } else if roll(dice, rules.monster_chance) {
+                    draw_monster(monsters, level, &rooms[below.start..], dice)
+                } else {
+                    None
+                };
+                rooms.push(furnish(content, floor, monster, level, dice));
+            }
+            for (from, to) in paths(below.len(), width, rules.branching, dice) {
+                rooms[below.start + from].exits.push(here.start + to);
+            }
+            below = here;
+        }
+        Self { number, rooms, trail: Vec::new(), rematches: 0 }
+    }
+
+    /// The rooms that can be entered next.
+    pub(crate) fn ahead(&self) -> Vec<usize> {
+        match self.trail.last() {
+            Some(&last) => self.rooms[last].exits.clone(),
+            None => (0..self.rooms.len()).take_while(|&room| self.rooms[room].floor == 1).collect(),
+        }
+    }
+
+    /// Whether some way from the hero's place still leads to each room.
+    pub(crate) fn reachable(&self) -> Vec<bool> {
+        let mut reachable = vec![false; self.rooms.len()];
+        for room in self.ahead() {
+            reachable[room] = true;
+        }
+        for (number, room) in self.rooms.iter().enumerate() {
+            if reachable[number] {
+                for &exit in &room.exits {
+                    reachable[exit] = true;
+                }
+            }
+        }
+        reachable
+    }
+
+    pub(crate) fn boss_room(&self) -> usize {
+        self.rooms.len() - 1
+    }
+}
+
+/// Joins two floors by walking along both at once and never turning back, so that no paths cross and no room is
+/// left out. A step along one floor alone is a fork or a join.
+fn paths(lower: usize, upper: usize, branching: Chance, dice: &mut impl Dice) -> Vec<(usize, usize)> {
+    let mut paths = Vec::new();
+    let mut from = 0;
+    let mut to = 0;
+    while from < lower && to < upper {
+        paths.push((from, to));
+        let left_below = lower - from - 1;
+        let left_above = upper - to - 1;
+        if left_below.min(left_above) > 0 && !roll(dice, branching) {
+            from += 1;
+            to += 1;
+        } else if dice.below((left_below + left_above) as u64) < left_below as u64 {
+            from += 1;
+        } else {
+            to += 1;
+        }
+    }
+    paths
+}
+
+/// Draws a monster, if possible of another kind than those in the rooms that are near.
+fn draw_monster(monsters: &impl Encounters, level: u32, near: &[Room], dice: &mut impl Dice) -> Option<Id> {
+    let mut draw = || monsters.draw(level, &mut 1, dice).pop();
+    let is_new = |id: &Id| near.iter().filter_map(|room| room.foe).all(|foe| foe.monster != *id);
+    (0..REDRAWS).find_map(|_| draw().filter(is_new)).or_else(draw)
+}
+
+/// Gives a room its environment, one that names its monster if there is any, and gives the monster its equipment.
+fn furnish(content: &Content, floor: u8, monster: Option<Id>, level: u32, dice: &mut impl Dice) -> Room {
+    let is_home =
+        |id: &Id| monster.is_some_and(|monster| content.environments[*id].on(monster).next().is_some());
+    let mut places: Vec<_> = content.environments.ids().filter(is_home).collect();
+    if places.is_empty() {
+        places.extend(content.environments.ids());
+    }
+    let environment = places[dice.below(places.len() as u64) as usize];
+    let foe = monster.map(|monster| {
+        let kind = &content.monsters[monster];
+        let dressed = kind.is_boss || roll(dice, kind.wears);
+        Foe {
+            monster,
+            level,
+            wears: dressed.then(|| dice.pick(&content.wearable_loot(kind)).copied()).flatten(),
+        }
+    });
+    Room { floor, environment, foe, exits: Vec::new() }
+}
