@@ -2,26 +2,22 @@
 //!
 //! Knows nothing of clocks, saves or frontends. Time moves only by ticks, so a fight can be saved at any of them.
 
-mod command;
+mod bots;
 mod content;
-mod delve;
-mod event;
-mod expedition;
-mod ledger;
 mod present;
-mod run;
+mod rules;
 mod study;
 #[cfg(test)]
 mod tests;
-mod town;
-mod undo;
-mod validate;
-mod view;
 
-use reliquary_game_api::{Game, Pace, Refusal, Sink, fit::Fit};
+use reliquary_game_api::{Game, Pace, Refusal, Schemas, Sink, fit::Fit};
 use reliquary_pack::{Pack, Reader};
+use serde_json::Value;
 
-use crate::{command::Command, content::Content, event::Event, run::Run, view::View};
+use crate::{
+    content::Content,
+    rules::{Command, Event, State, View, ViewJson},
+};
 
 /// The game.
 #[derive(Debug, Clone, Copy)]
@@ -35,7 +31,7 @@ impl Game for Hunters {
     const ID: &'static str = "hunters";
 
     type Content = Content;
-    type State = Run;
+    type State = State;
     type Command = Command;
     type Event = Event;
     type View<'a> = View<'a>;
@@ -45,42 +41,50 @@ impl Game for Hunters {
     }
 
     fn load(reader: &mut Reader) -> Option<Content> {
-        Content::read(reader)
+        content::load(reader)
     }
 
-    fn start(content: &Content, seed: u64) -> Run {
-        Run::new(content, seed)
+    fn start(content: &Content, seed: u64) -> State {
+        State::new(content, seed)
     }
 
-    fn check(content: &Content, run: &Run, command: &Command) -> Result<(), Refusal> {
-        run.view(content).check(command)
+    fn check(content: &Content, state: &State, command: &Command) -> Result<(), Refusal> {
+        rules::check(&state.view(content), command)
     }
 
-    fn apply(content: &Content, run: &mut Run, command: &Command, sink: &mut Sink<Event>) {
-        run.apply(content, command, sink);
+    fn apply(content: &Content, state: &mut State, command: &Command, sink: &mut Sink<Event>) {
+        rules::apply(content, state, command, sink);
     }
 
-    fn tick(content: &Content, run: &mut Run, sink: &mut Sink<Event>) {
-        run.tick(content, sink);
+    fn tick(content: &Content, state: &mut State, sink: &mut Sink<Event>) {
+        rules::tick(content, state, sink);
     }
 
-    fn pace(run: &Run) -> Pace {
-        run.pace()
+    fn pace(state: &State) -> Pace {
+        state.pace()
     }
 
-    fn legal(content: &Content, run: &Run) -> Vec<Command> {
-        run.view(content).legal()
+    fn legal(content: &Content, state: &State) -> Vec<Command> {
+        rules::legal(&state.view(content))
     }
 
-    fn validate(content: &Content, run: &Run) -> Fit {
-        run.validate(content)
+    fn validate(content: &Content, state: &State) -> Fit {
+        rules::validate(content, state)
     }
 
-    fn can_undo(before: &Run, command: &Command, after: &Run) -> bool {
-        undo::is_allowed(before, command, after)
+    fn can_undo(before: &State, command: &Command, after: &State) -> bool {
+        rules::can_undo(before, command, after)
     }
 
-    fn view<'a>(content: &'a Content, run: &'a Run) -> View<'a> {
-        run.view(content)
+    fn migrate(format: u64, state: &mut Value) -> Result<(), String> {
+        rules::migrate(format, state)
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<ViewJson<'_>, Event>())
+    }
+
+    fn view<'a>(content: &'a Content, state: &'a State) -> View<'a> {
+        state.view(content)
     }
 }

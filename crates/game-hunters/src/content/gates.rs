@@ -8,9 +8,10 @@ use reliquary_effects::{Fixed, Phase, Stats};
 use reliquary_frontend_api::Role;
 use reliquary_items::LootTable;
 use reliquary_pack::Id;
-use reliquary_rounds::Bestiary;
+use reliquary_rng::Dice;
+use reliquary_rounds::{Bestiary, Encounters, FixedList};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Special;
 
@@ -21,7 +22,7 @@ pub(crate) const MOST_HUNTERS: u8 = 4;
 /// And for this many shadows.
 pub(crate) const MOST_SHADOWS: u8 = 3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Rank {
     E,
@@ -85,10 +86,11 @@ impl Gate {
     }
 
     /// How many monsters a wave has, any boss included. Halves round up.
-    pub(crate) fn headcount(&self, wave: u32, gate_type: &GateType) -> i64 {
-        let usual =
-            self.waves.get(wave as usize - 1).map_or(i64::from(self.escort) + 1, |&count| count.into());
-        (gate_type.enemies * usual + Fixed::percent(50)).floor()
+    pub(crate) fn headcount(&self, wave: u32, gate_type: &GateType) -> u32 {
+        let with_boss = i64::from(self.escort) + 1;
+        let usual = self.waves.get(wave as usize - 1).map_or(with_boss, |&count| count.into());
+        let rounded = (gate_type.enemies * usual + Fixed::percent(50)).floor();
+        rounded.clamp(0, u32::MAX.into()) as u32
     }
 
     pub(crate) fn advised_level(&self, gate_type: &GateType) -> i64 {
@@ -104,8 +106,18 @@ impl Gate {
     }
 
     /// Every kind of monster that its waves can have.
-    pub(crate) fn denizens(&self) -> impl Iterator<Item = Id> {
+    pub(crate) fn monster_kinds(&self) -> impl Iterator<Item = Id> {
         self.monsters.spawns().iter().map(|spawn| spawn.monster).chain([self.boss])
+    }
+}
+
+/// A stage is a wave. The boss leads the last one, and the rest are drawn.
+impl Encounters for Gate {
+    fn draw(&self, wave: u32, budget: &mut u32, dice: &mut impl Dice) -> Vec<Id> {
+        let boss = (wave == self.last_wave()).then_some(self.boss);
+        let mut monsters = FixedList(boss.as_slice()).draw(wave, budget, dice);
+        monsters.extend(self.monsters.draw(wave, budget, dice));
+        monsters
     }
 }
 

@@ -11,8 +11,7 @@ use reliquary_pack::Id;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Aim, Purpose, Special};
-use crate::command::Attribute;
+use super::{Aim, Attribute, Purpose, Special};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -52,7 +51,15 @@ pub(crate) enum ItemKind {
 
 impl ItemKind {
     pub(crate) fn name(self) -> &'static str {
-        ["Weapon", "Armour", "Accessory", "Consumable", "Material", "Component", "Blueprint"][self as usize]
+        match self {
+            Self::Weapon => "Weapon",
+            Self::Armour => "Armour",
+            Self::Accessory => "Accessory",
+            Self::Consumable => "Consumable",
+            Self::Material => "Material",
+            Self::Component => "Component",
+            Self::Blueprint => "Blueprint",
+        }
     }
 
     pub(crate) fn is_equipment(self) -> bool {

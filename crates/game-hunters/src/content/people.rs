@@ -7,10 +7,9 @@ use reliquary_effects::Fixed;
 use reliquary_items::Bag;
 use reliquary_pack::Id;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Rank;
-use crate::command::{Attribute, Mode};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -142,4 +141,72 @@ pub(crate) struct Rewards {
     pub(crate) gold: Gold,
     pub(crate) trust: u8,
     pub(crate) items: Bag,
+}
+
+/// One of the five numbers that a hunter's stats come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Attribute {
+    Strength,
+    Endurance,
+    Speed,
+    Magic,
+    Senses,
+}
+
+impl Attribute {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Strength, Self::Endurance, Self::Speed, Self::Magic, Self::Senses];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Strength => "Strength",
+            Self::Endurance => "Endurance",
+            Self::Speed => "Speed",
+            Self::Magic => "Magic",
+            Self::Senses => "Senses",
+        }
+    }
+}
+
+/// How a hunter fights when not controlled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// Strikes the highest threat.
+    Aggressive,
+    /// Protects the ally with least HP.
+    Defensive,
+    /// Heals and buffs first.
+    Support,
+    /// Opens a decision window.
+    Manual,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 4] = [Self::Aggressive, Self::Defensive, Self::Support, Self::Manual];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Aggressive => "Aggressive",
+            Self::Defensive => "Defensive",
+            Self::Support => "Support",
+            Self::Manual => "Manual",
+        }
+    }
+}
+
+/// The id of the player's own hunter.
+pub(crate) fn hero_id() -> Id {
+    "hero".parse().expect("this is a valid id")
+}
+
+/// Why a name will not do, if it will not.
+pub(crate) fn name_fault(name: &str, longest: u8) -> Option<String> {
+    match name.trim().chars().count() {
+        0 => Some("A hunter needs a name.".into()),
+        length if length > longest.into() => Some(format!("A name can have at most {longest} characters.")),
+        _ if name.trim().contains(char::is_control) => Some("A name cannot have control characters.".into()),
+        _ => None,
+    }
 }

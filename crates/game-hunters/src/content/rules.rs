@@ -1,4 +1,4 @@
-//! `rules.yaml` and `guide.yaml`.
+//! `rules.yaml`.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +11,7 @@ use reliquary_rounds::Growth;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Special, Tier};
-use crate::command::{Attribute, Screen};
+use super::{Attribute, Special, Tier};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -50,6 +49,17 @@ pub(crate) struct Start {
     pub(crate) items: Bag,
     /// The first companions.
     pub(crate) party: Vec<Id>,
+}
+
+impl Start {
+    /// The first items, without any that the pack lists none of.
+    pub(crate) fn inventory(&self) -> Bag {
+        let mut inventory = Bag::default();
+        for (item, count) in self.items.iter() {
+            inventory.add(item, count);
+        }
+        inventory
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -141,6 +151,9 @@ pub(crate) struct TrustRules {
 }
 
 impl TrustRules {
+    /// The tier that opens a member's bond.
+    pub(crate) const LAST_TIER: usize = 3;
+
     /// The trust at which each tier begins.
     pub(crate) fn thresholds(&self) -> [u8; 4] {
         [0, self.simple_quests, self.advanced_quests, self.bond]
@@ -163,58 +176,4 @@ pub(crate) struct LabRules {
     pub(crate) attempts: u16,
     pub(crate) expert_reaction_ms: u16,
     pub(crate) casual_reaction_ms: u16,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Guide {
-    /// The member who speaks the steps.
-    pub(crate) mentor: Id,
-    pub(crate) welcome: String,
-    pub(crate) ending: String,
-    pub(crate) steps: Vec<GuideStep>,
-    pub(crate) tips: Tips,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct GuideStep {
-    pub(crate) until: Milestone,
-    /// Where it is done.
-    pub(crate) screen: Screen,
-    pub(crate) goal: String,
-    pub(crate) says: String,
-}
-
-/// Something that a player has done at least once.
-#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Milestone {
-    /// Cleared this many ranks.
-    Ranks(u8),
-    Crafted,
-    Equipped,
-    /// Accepted a quest.
-    Accepted,
-    /// Met a quest's objective.
-    Objective,
-    /// Finished a quest.
-    Reported,
-    /// Reached this trust with a member.
-    Trust(u8),
-}
-
-/// Notes that are shown once.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Tips {
-    pub(crate) fight: Vec<Tip>,
-    pub(crate) lull: Vec<Tip>,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Tip {
-    pub(crate) title: String,
-    pub(crate) text: String,
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 /// The game's own effects.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Special {
+pub enum Special {
     /// Fills the target's action bar by this share, or sets it back if negative.
     Bar(Fixed),
     /// Gives the target stamina, or takes it if negative.

@@ -5,10 +5,8 @@ use reliquary_pack::Id;
 
 use super::guild;
 use crate::{
-    command::{Command, Screen},
-    content::{GuideStep, Milestone},
-    town::QuestState,
-    view::View,
+    content::{GuideStep, Milestone, Screen},
+    rules::{Command, QuestState, View},
 };
 
 /// Where the player is sent.
@@ -37,7 +35,8 @@ pub(super) fn widgets(view: &View<'_>) -> Vec<Widget> {
             (format!("Open {}", screen.name()), Command::Visit { screen }, town.screen == screen)
         }
         Way::Gate(gate) => {
-            let (name, is_on_map) = (&content.gates[gate].name, town.screen == Screen::Gates);
+            let name = &content.gates[gate].name;
+            let is_on_map = town.screen == Screen::Gates;
             let other = view.chosen_gate().filter(|chosen| is_on_map && *chosen != gate);
             says.extend(
                 other.map(|other| format!(" The map shows {} now, not {name}.", content.gates[other].name)),
@@ -101,7 +100,7 @@ fn detour(view: &View<'_>, milestone: Milestone) -> Option<Advice> {
         content
             .recipes
             .iter()
-            .any(|(recipe, it)| is_gear(it.makes) && town.check(content, &Command::Craft { recipe }).is_ok())
+            .any(|(recipe, it)| is_gear(it.makes) && view.allows(&Command::Craft { recipe }))
     };
     let offers = member_with(view, QuestState::Offered);
     let to_gates = Way::Screen(Screen::Gates);

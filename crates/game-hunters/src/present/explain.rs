@@ -3,12 +3,12 @@
 use reliquary_combat::Slot;
 use reliquary_pack::Id;
 
-use crate::{command::Command, view::View};
+use crate::rules::{Command, View};
 
 pub(super) fn sentence(view: &View<'_>, command: &Command) -> String {
     let View { content, town, .. } = *view;
-    let name = |id: Id| town.hunter(id).map_or("", |hunter| &hunter.name);
-    let fighter = |number: u16| view.delve.map_or("", |delve| delve.bout.name(Slot(number)));
+    let name = |id: Id| town.hunter(id).map_or("", |hunter| hunter.name(content));
+    let fighter = |number: u16| view.fight().map(|fight| fight.name(Slot(number))).unwrap_or_default();
     let on =
         |target: Option<u16>| target.map(|number| format!(" on {}", fighter(number))).unwrap_or_default();
     let item = |id: Id| &content.items[id].name;

@@ -2,19 +2,28 @@
 
 use reliquary_combat::{Side, Slot};
 use reliquary_effects::{Stat, Target, Wording};
-use reliquary_frontend_api::{Action, Cell, Field, Point, Role, Token, Widget};
+use reliquary_frontend_api::{Action, Cell, Field, Point, Role, Token, Vitals, Widget};
 use reliquary_game_api::stagecraft::{status_icon, token_key, vitals};
 
 use super::{
-    articles::{self, figure},
+    codex::{self, figure},
     warnings,
 };
 use crate::{
-    command::Command,
-    content::Aim,
-    delve::{Barren, Part, Scan, Seat, Stage, Survey},
-    view::View,
+    content::{Aim, Content, Move},
+    rules::{
+        Battlefield, CannotExtract, Command, FightView, GateProgress, Part, Seat, Summoning, Targeting, View,
+    },
 };
+
+const WIDTH: f32 = 11.6;
+const HEIGHT: f32 = 5.5;
+const STRETCH: f32 = 1.35;
+const BOSS_SCALE: f32 = 2.2;
+const SHADOW_SCALE: f32 = 1.0;
+const USUAL_SCALE: f32 = 1.2;
+/// The most letters of a name that fit under a token.
+const LONGEST_SHORT_NAME: usize = 10;
 
 /// Two ranks, both low enough to stand on the backdrop's ground.
 const BACK: f32 = 2.65;
@@ -43,40 +52,42 @@ const COURT: [(f32, f32); 8] = [
     (7.0, 0.9),
 ];
 
-pub(super) fn position(scan: Scan<'_>, seat: &Seat) -> Point {
-    let bout = scan.bout();
+pub(super) fn position(fight: FightView<'_>, seat: &Seat) -> Point {
+    let bout = fight.bout();
     let places: &[_] = match (&seat.part, seat.side()) {
         (Part::Hunter(_), _) => &HUNTERS,
         (_, Side::Player) => &SHADOWS,
-        _ if bout.wave == scan.content.gates[bout.gate].last_wave() => &COURT,
+        _ if bout.is_boss_wave(fight.content) => &COURT,
         _ => &MONSTERS,
     };
     let (x, y) = places[usize::from(seat.place.unwrap_or(0))];
     Point::new(x, y)
 }
 
-pub(super) fn field(view: &View<'_>, scan: Scan<'_>) -> Field {
-    let bout = scan.bout();
-    let mut field = Field::new(11.6, 5.5);
-    field.stretch = 1.35;
-    field.tokens = bout.seated().map(|(who, seat)| token(view, scan, who, seat)).collect();
-    field.slow_motion = bout.window.map(|window| {
-        let time = if view.town.pauses { "time stands still" } else { "the enemy does not wait" };
-        format!("{}'s turn: {time}", bout.name(window.who))
-    });
-    for (prey, seat) in bout.seated().filter(|&(who, seat)| seat.side() == Side::Player && scan.is_alive(who))
-    {
-        let blows = scan.enemies().filter(|&enemy| scan.winds_up(enemy) && scan.menaces(enemy, prey));
-        let soonest = blows.filter_map(|enemy| bout.get(enemy)).map(|enemy| enemy.fill()).max();
-        if let Some(fill) = soonest.filter(|_| bout.stage == Stage::Fighting) {
-            let (at, warning) =
-                (position(scan, seat), Widget::tile(format!("warning-{}", prey.0), "").role(Role::Bad));
-            let mut cell = Cell::new(warning, Point::new(at.x, at.y + 0.25), Point::new(1.3, 0.6));
-            cell.fill = fill.to_f64() as f32;
-            field.cells.push(cell);
-        }
+pub(super) fn field(view: &View<'_>, fight: FightView<'_>) -> Field {
+    let bout = fight.bout();
+    let time = if view.town.pauses { "time stands still" } else { "the enemy does not wait" };
+    Field {
+        stretch: STRETCH,
+        tokens: bout.seated().map(|(who, seat)| token(view, fight, who, seat)).collect(),
+        cells: bout.seated().filter_map(|(who, seat)| warning(fight, who, seat)).collect(),
+        slow_motion: bout.window.map(|window| format!("{}'s turn: {time}", fight.name(window.who))),
+        ..Field::new(WIDTH, HEIGHT)
     }
-    field
+}
+
+/// The stripes under one of the party whom a heavy move will hit. They fill as the soonest such move comes.
+fn warning(fight: FightView<'_>, prey: Slot, seat: &Seat) -> Option<Cell> {
+    let bout = fight.bout();
+    if bout.progress != GateProgress::Fighting || !fight.suits(Aim::Ally, prey) {
+        return None;
+    }
+    let strikers = fight.enemies().filter(|&enemy| fight.winds_up(enemy) && fight.menaces(enemy, prey));
+    let soonest = strikers.filter_map(|enemy| bout.get(enemy)).map(Seat::fill).max()?;
+    let at = position(fight, seat);
+    let under_feet = Point::new(at.x, at.y + 0.25);
+    let stripes = Widget::tile(format!("warning-{}", prey.0), "").role(Role::Bad);
+    Some(Cell { fill: soonest.to_f64() as f32, ..Cell::new(stripes, under_feet, Point::new(1.3, 0.6)) })
 }
 
 /// The art of a fighter's figure.
@@ -92,89 +103,108 @@ pub(super) fn art(view: &View<'_>, seat: &Seat) -> String {
     }
 }
 
-fn token(view: &View<'_>, scan: Scan<'_>, who: Slot, seat: &Seat) -> Token {
-    let (content, bout, battle) = (view.content, scan.bout(), &scan.delve.battle);
-    let role = if seat.side() == Side::Player { Role::Ally } else { Role::Enemy };
+fn token(view: &View<'_>, fight: FightView<'_>, who: Slot, seat: &Seat) -> Token {
+    let bout = fight.bout();
+    let name = fight.name(who);
     let is_marked = [bout.marked_enemy, bout.marked_ally].contains(&Some(who));
-    let widget = Widget::tile(token_key(who), &*seat.name).art(art(view, seat)).role(role).marked(is_marked);
-    let mut token = Token::new(widget.detail(detail(view, scan, who, seat)), position(scan, seat));
-    let is_boss = seat.beast().is_some_and(|beast| content.monsters[beast.monster].is_boss());
-    token.scale = match (is_boss, role) {
-        (true, Role::Enemy) if scan.is_alive(who) => 2.2,
-        _ if seat.beast().is_some() && role == Role::Ally => 1.0,
-        _ => 1.2,
-    };
-    let mut bars = vitals(battle.bars(who));
-    bars.max_mana = 0.0;
-    bars.charge = scan.is_alive(who).then(|| seat.fill().to_f64() as f32);
-    token.vitals = Some(bars);
-    token.statuses = statuses(scan, who);
     let mark = Command::Mark { target: who.0 };
-    token.widget.action = (bout.stage != Stage::Cleared && view.allows(&mark)).then(|| Action::send(mark));
-    match &seat.part {
-        Part::Hunter(_) => {
-            token.widget.value =
-                if who == bout.controlled { format!("▸ {}", seat.name) } else { seat.name.to_string() }
-        }
-        Part::Beast(beast) if beast.shadow.is_some() => {}
-        Part::Beast(_) if !scan.is_alive(who) => corpse(view, scan, who, &mut token),
+    let can_mark = bout.progress != GateProgress::Cleared && view.allows(&mark);
+    let tile =
+        Widget::tile(token_key(who), &*name).art(art(view, seat)).role(side_role(seat)).marked(is_marked);
+    let tile = Widget {
+        action: can_mark.then(|| Action::send(mark)),
+        ..tile.detail(detail(view, fight, who, seat))
+    };
+    let mut badges = Vec::new();
+    let widget = match &seat.part {
+        Part::Hunter(_) if who == bout.controlled => tile.value(format!("▸ {name}")),
+        Part::Hunter(_) => tile.value(name),
+        Part::Beast(beast) if beast.shadow.is_some() => tile,
+        Part::Beast(_) if !fight.is_alive(who) => corpse(view, fight, who, tile),
         Part::Beast(beast) => {
-            let deed = beast.next_move(content);
-            let article = articles::deed(content, deed);
-            let badge =
-                Widget::tile(format!("intent-{}", who.0), &deed.name).art(&deed.art).role(article.role);
-            token.badges.push(badge.detail(article.detail()));
-            let prey = bout
-                .seated()
-                .find(|&(prey, _)| scan.menaces(who, prey))
-                .map(|(_, prey)| familiar_name(view, prey));
-            let prey = if deed.action.target == Target::AllEnemies { Some("all".into()) } else { prey };
-            let warning = if deed.heavy { "⚠ " } else { "" };
-            token.widget.value =
-                format!("{warning}{}{}", deed.name, prey.map(|it| format!(" → {it}")).unwrap_or_default());
+            let next_move = beast.next_move(view.content);
+            badges.push(intent_badge(view.content, who, next_move));
+            tile.value(intent(fight, who, next_move))
         }
+    };
+    let charge = fight.is_alive(who).then(|| seat.fill().to_f64() as f32);
+    Token {
+        scale: scale(fight, who, seat),
+        vitals: Some(Vitals { max_mana: 0.0, charge, ..vitals(fight.expedition.battle.bars(who)) }),
+        statuses: statuses(fight, who),
+        badges,
+        ..Token::new(widget, position(fight, seat))
     }
-    token
 }
 
-/// A companion's first name. Any other name may mean nothing unless it is whole.
-fn familiar_name(view: &View<'_>, seat: &Seat) -> String {
-    let is_companion = seat.hunter().is_some_and(|hunter| view.content.members.get(hunter.id).is_some());
-    if is_companion { first_name(&seat.name) } else { seat.name.to_string() }
+pub(super) fn side_role(seat: &Seat) -> Role {
+    if seat.side() == Side::Player { Role::Ally } else { Role::Enemy }
 }
 
-/// What the party calls somebody: one word of their name.
+fn scale(fight: FightView<'_>, who: Slot, seat: &Seat) -> f32 {
+    match seat.beast() {
+        Some(beast) if beast.shadow.is_some() => SHADOW_SCALE,
+        Some(beast) if fight.content.monsters[beast.monster].is_boss() && fight.is_alive(who) => BOSS_SCALE,
+        _ => USUAL_SCALE,
+    }
+}
+
+fn intent_badge(content: &Content, who: Slot, next_move: &Move) -> Widget {
+    let article = codex::move_article(content, next_move);
+    let badge = Widget::tile(format!("intent-{}", who.0), &next_move.name).art(&next_move.art);
+    badge.role(article.role).detail(article.detail())
+}
+
+/// "⚠ Pounce → Wren".
+fn intent(fight: FightView<'_>, who: Slot, next_move: &Move) -> String {
+    let prey = fight.bout().seated().map(|(prey, _)| prey).find(|&prey| fight.menaces(who, prey));
+    let arrow = match prey {
+        _ if next_move.action.target == Target::AllEnemies => " → all".into(),
+        Some(prey) => format!(" → {}", first_name(&fight.name(prey))),
+        None => String::new(),
+    };
+    let warning = if next_move.heavy { "⚠ " } else { "" };
+    format!("{warning}{}{arrow}", next_move.name)
+}
+
+/// Enough of a name to fit under a token.
 pub(super) fn first_name(name: &str) -> String {
     let is_article =
         |word: &&str| ["the", "a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article));
-    name.split_whitespace().find(|word| !is_article(word)).unwrap_or(name).into()
+    name.split_whitespace()
+        .find(|word| !is_article(word))
+        .unwrap_or(name)
+        .chars()
+        .take(LONGEST_SHORT_NAME)
+        .collect()
 }
 
 /// Lets a click on a corpse try for its shadow, if anybody in the party can.
-fn corpse(view: &View<'_>, scan: Scan<'_>, who: Slot, token: &mut Token) {
-    let Some((hunter, skill)) = scan.extractor() else { return };
-    let left = view.content.rules.shadows.attempts - scan.bout().beast(who).map_or(0, |beast| beast.attempts);
-    let caption = match scan.extraction_chance(who) {
+fn corpse(view: &View<'_>, fight: FightView<'_>, who: Slot, tile: Widget) -> Widget {
+    let Some((hunter, skill)) = fight.extractor() else { return tile };
+    let left =
+        view.content.rules.shadows.attempts - fight.bout().beast(who).map_or(0, |beast| beast.attempts);
+    let caption = match fight.extraction_chance(who) {
         Ok(chance) => format!("Extract: {}% ×{left}", chance.of(100)),
-        Err(Barren::Taken) => "Shadow taken".into(),
+        Err(CannotExtract::Taken) => "Shadow taken".into(),
         Err(_) => "Shadow gone".into(),
     };
     let extract = Command::Act { hunter, skill, target: Some(who.0) };
-    let widget = view.offer(std::mem::take(&mut token.widget).value(caption), extract);
-    token.widget = warnings::of_extraction(widget, scan, who);
+    warnings::of_extraction(view.offer(tile.value(caption), extract), fight, who)
 }
 
-fn statuses(scan: Scan<'_>, who: Slot) -> Vec<Widget> {
-    let (content, book) = (scan.content, &scan.content.book);
+fn statuses(fight: FightView<'_>, who: Slot) -> Vec<Widget> {
+    let content = fight.content;
+    let book = &fight.content.book;
     let mut icons: Vec<Widget> = Vec::new();
-    for borne in scan.delve.battle.statuses(book, who) {
-        let Some(status) = book.status(borne.key) else { continue };
-        let left = borne.left.map(|ticks| {
+    for active in fight.expedition.battle.statuses(book, who) {
+        let Some(status) = book.status(active.key) else { continue };
+        let left = active.left.map(|ticks| {
             format!("{} s left", (u64::from(ticks) * u64::from(content.rules.fight.tick_ms)).div_ceil(1000))
         });
         let heading = Widget::heading(&status.name).value(left.unwrap_or_default());
-        let does = Widget::text(content.describer().status(status, borne.size));
-        let icon = status_icon(who, book.cause(borne.key), borne.stacks).detail([heading, does]);
+        let does = Widget::text(content.describer().status(status, active.size));
+        let icon = status_icon(who, book.cause(active.key), active.stacks).detail([heading, does]);
         if icons.iter().all(|shown| shown.key != icon.key) {
             icons.push(icon);
         }
@@ -182,20 +212,22 @@ fn statuses(scan: Scan<'_>, who: Slot) -> Vec<Widget> {
     icons
 }
 
-fn detail(view: &View<'_>, scan: Scan<'_>, who: Slot, seat: &Seat) -> Vec<Widget> {
-    let (content, stats) = (view.content, scan.delve.battle.stats(who));
+fn detail(view: &View<'_>, fight: FightView<'_>, who: Slot, seat: &Seat) -> Vec<Widget> {
+    let content = view.content;
+    let stats = fight.expedition.battle.stats(who);
     let shown = [Stat::Attack, Stat::Armour, Stat::Speed]
         .map(|stat| Widget::stat(content.stat(stat), figure(stat, stats[stat])));
-    let mut widgets = vec![Widget::heading(&*seat.name), Widget::grid(shown)];
-    if let Some(beast) = seat.beast().filter(|_| scan.is_alive(who)) {
-        let (monster, deed) = (&content.monsters[beast.monster], beast.next_move(content));
-        widgets[0].value = format!("Threat {}", scan.threat(who));
+    let mut widgets = vec![Widget::heading(&*fight.name(who)), Widget::grid(shown)];
+    if let Some(beast) = seat.beast().filter(|_| fight.is_alive(who)) {
+        let monster = &content.monsters[beast.monster];
+        let monster_move = beast.next_move(content);
+        widgets[0].value = format!("Threat {}", fight.threat(who));
         widgets.push(Widget::text(format!(
             "Next, {}: {}",
-            deed.name,
-            content.describer().action(&deed.action)
+            monster_move.name,
+            content.describer().action(&monster_move.action)
         )));
-        let phases = monster.phases.iter().filter(|_| scan.suits(Aim::Enemy, who));
+        let phases = monster.phases.iter().filter(|_| fight.suits(Aim::Enemy, who));
         widgets.extend(phases.map(|phase| Widget::text(content.describer().phase(phase)).role(Role::Muted)));
     }
     widgets

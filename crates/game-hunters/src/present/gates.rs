@@ -4,15 +4,24 @@ use reliquary_frontend_api::{Graph, Link, Point, Role, Scene, Stage, Token, Widg
 use reliquary_pack::Id;
 
 use super::{
-    articles, guild,
+    codex, guild,
     warnings::{self, asking},
 };
 use crate::{
-    command::Command,
     content::{Bond, Gate, Objective, Rank},
-    town::Hunter,
-    view::View,
+    rules::{Command, Hunter, View},
 };
+
+const MAP_WIDTH: f32 = 7.0;
+const MAP_HEIGHT: f32 = 6.3;
+/// How far down the map rank E lies. Each rank lies 1 higher.
+const FOOT: f32 = 5.6;
+/// How far the path swings from the middle at rank E.
+const PATH_SWING: f32 = 1.3;
+/// How much less it swings with each rank.
+const NARROWING: f32 = 0.14;
+/// The room beside the path that the further gates of a rank share.
+const SIDE_ROOM: f32 = 1.8;
 
 impl View<'_> {
     /// The gate that opens the next rank.
@@ -30,64 +39,78 @@ impl View<'_> {
         let gate = &self.content.gates[gate];
         self.town.active_quests.keys().copied().filter(|&quest| match self.content.quests[quest].objective {
             Objective::Clear { rank, .. } => gate.rank >= rank,
-            Objective::Slay { monster, .. } => gate.denizens().any(|it| it == monster),
+            Objective::Slay { monster, .. } => gate.monster_kinds().any(|it| it == monster),
         })
     }
 }
 
 pub(super) fn scene(view: &View<'_>) -> Scene {
-    let (content, chosen) = (view.content, view.chosen_gate());
-    let mut scene = Scene::new("Gates", &view.theme("peaks navy cyan"), Stage::Graph(map(view, chosen)));
-    scene.left = party(view);
-    scene.right = chosen.map(|id| briefing(view, id, &content.gates[id])).unwrap_or_default();
-    scene
+    let content = view.content;
+    let chosen = view.chosen_gate();
+    Scene {
+        left: party(view),
+        right: chosen.map(|id| briefing(view, id, &content.gates[id])).unwrap_or_default(),
+        ..Scene::new("Gates", &view.theme("peaks navy cyan"), Stage::Graph(map(view, chosen)))
+    }
 }
 
 /// The ranks zigzag up the mountain, and further gates of a rank lie off to the side.
 fn map(view: &View<'_>, chosen: Option<Id>) -> Graph {
-    let View { content, town, .. } = *view;
-    let mut graph = Graph::new(7.0, 6.3);
+    let content = view.content;
+    let mut graph = Graph::new(MAP_WIDTH, MAP_HEIGHT);
     let mut below: Option<String> = None;
     for rank in Rank::ALL {
-        let of_rank = |&(_, gate): &(Id, &Gate)| gate.rank == rank;
-        let mut gates: Vec<_> = content.gates.iter().filter(of_rank).collect();
-        gates.sort_by_key(|&(id, _)| content.bonded(Bond::Gate(id)).is_some());
-
-        let (step, side) = (f32::from(rank as u8), if (rank as u8).is_multiple_of(2) { -1.0 } else { 1.0 });
-        for (&(id, gate), offset) in gates.iter().zip(0u8..) {
-            let outward = 1.3 - step * 0.14 + 1.8 * f32::from(offset) / (gates.len() as f32 - 1.0).max(1.0);
-            let role = match town.admits(content, id) {
-                Err(_) => Role::Muted,
-                Ok(()) if rank == town.open_rank() && !town.has_won() => Role::Primary,
-                Ok(()) => Role::Plain,
-            };
-            let key = format!("gate-{id}");
-            let node = Widget::tile(&key, &gate.name).art(&content.monsters[gate.boss].art).role(role);
-            let is_public = content.bonded(Bond::Gate(id)).is_none();
-            let caption = if is_public { format!("Rank {rank}") } else { format!("{rank}, exclusive") };
-            let node =
-                view.offer(node.value(caption).marked(Some(id) == chosen), Command::Scout { gate: id });
-            let node = node.detail(articles::gate(content, gate).detail().into_iter().take(2));
-            graph.nodes.push(Token::new(node, Point::new(3.5 + side * outward, 5.6 - step)));
-            let path = if role == Role::Plain { Role::Good } else { role };
-            graph.links.extend(below.iter().map(|from| Link::new(from, &key, path)));
-            below = if offset == 0 { Some(key) } else { below };
+        let mut gates = Vec::from_iter(content.gates.ids().filter(|&id| content.gates[id].rank == rank));
+        gates.sort_by_key(|&id| content.bonded(Bond::Gate(id)).is_some());
+        for (index, &id) in gates.iter().enumerate() {
+            let node = node(view, id).marked(Some(id) == chosen);
+            let path = if node.role == Role::Plain { Role::Good } else { node.role };
+            graph.links.extend(below.iter().map(|from| Link::new(from, &node.key, path)));
+            if index == 0 {
+                below = Some(node.key.clone());
+            }
+            graph.nodes.push(Token::new(node, place(rank, index, gates.len())));
         }
     }
     graph
 }
 
+/// Where one of the `count` gates of a rank lies.
+fn place(rank: Rank, index: usize, count: usize) -> Point {
+    let height = f32::from(rank as u8);
+    let side = if (rank as u8).is_multiple_of(2) { -1.0 } else { 1.0 };
+    let aside = SIDE_ROOM * index as f32 / (count as f32 - 1.0).max(1.0);
+    let outward = PATH_SWING - height * NARROWING + aside;
+    Point::new(MAP_WIDTH / 2.0 + side * outward, FOOT - height)
+}
+
+fn node(view: &View<'_>, id: Id) -> Widget {
+    let View { content, town, .. } = *view;
+    let gate = &content.gates[id];
+    let rank = gate.rank;
+    let role = match town.admits(content, id) {
+        Err(_) => Role::Muted,
+        Ok(()) if rank == town.open_rank() && !town.has_won() => Role::Primary,
+        Ok(()) => Role::Plain,
+    };
+    let is_public = content.bonded(Bond::Gate(id)).is_none();
+    let node = Widget::tile(format!("gate-{id}"), &gate.name)
+        .art(&content.monsters[gate.boss].art)
+        .role(role)
+        .value(if is_public { format!("Rank {rank}") } else { format!("{rank}, exclusive") })
+        .detail(codex::gate(content, gate).detail().into_iter().take(2));
+    view.offer(node, Command::Scout { gate: id })
+}
+
 fn briefing(view: &View<'_>, id: Id, gate: &Gate) -> Vec<Widget> {
     let View { content, town, .. } = *view;
-    let monsters = gate.denizens().zip(0..).map(|(monster, number)| {
-        let article = articles::monster(content, &content.monsters[monster]);
+    let monsters = gate.monster_kinds().zip(0..).map(|(monster, number)| {
+        let article = codex::monster(content, &content.monsters[monster]);
         let tile = Widget::tile(format!("denizen-{number}"), &article.name).art(&article.art);
         tile.role(article.role).detail(article.detail())
     });
-    let drops = gate
-        .drops()
-        .zip(0..)
-        .map(|(item, number)| articles::item_tile(content, format!("drop-{number}"), item));
+    let drops =
+        gate.drops().zip(0..).map(|(item, number)| codex::item_tile(content, format!("drop-{number}"), item));
     let entrances = content.gate_types.iter().zip(0..).map(|((gate_type, of), number)| {
         let level = gate.advised_level(of);
         let button = Widget::button(format!("enter-{gate_type}"), &of.name);
@@ -95,7 +118,7 @@ fn briefing(view: &View<'_>, id: Id, gate: &Gate) -> Vec<Widget> {
         let button = button
             .value(format!("level {level}{warning}"))
             .role(of.role)
-            .detail(articles::gate_type(of).detail());
+            .detail(codex::gate_type(of).detail());
         let button = if number == 0 { button.hotkey("e") } else { button };
         asking(view.offer(button, Command::Enter { gate: id, gate_type }), warnings::before_entering(view))
     });
@@ -122,14 +145,15 @@ fn party(view: &View<'_>) -> Vec<Widget> {
     let View { content, town, .. } = *view;
     let entry = |hunter: &Hunter| {
         let class = &content.classes[hunter.class].name;
-        let entry = Widget::entry(format!("party-{}", hunter.id), &hunter.name).art(hunter.portrait(content));
+        let entry =
+            Widget::entry(format!("party-{}", hunter.id), hunter.name(content)).art(hunter.portrait(content));
         entry.value(format!("{class} {}", hunter.experience.level))
     };
     let going = town.party().map(|hunter| {
         let bench = Widget::tile(format!("bench-{}", hunter.id), "Leave at home").art("campfire");
         let bench =
             view.offer(bench.detail([Widget::text("Leave at home")]), Command::Bench { member: hunter.id });
-        let controls = [view.mode_button(hunter)].into_iter().chain((hunter.id != "hero").then_some(bench));
+        let controls = [view.mode_button(hunter)].into_iter().chain((!hunter.is_hero()).then_some(bench));
         entry(hunter).children([Widget::row(controls)])
     });
     let staying = town.roster(content).skip(1).filter(|hunter| !town.companions.contains(&hunter.id));

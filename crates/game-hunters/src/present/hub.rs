@@ -5,12 +5,10 @@ use reliquary_effects::{Stat, Wording, capitalised};
 use reliquary_frontend_api::{Action, Kind, Role, Scene, Stage, Widget};
 use reliquary_pack::Id;
 
-use super::articles::{self, figure};
+use super::codex::{self, figure};
 use crate::{
-    command::{Attribute, Command, GearSlot},
-    content::{Content, ItemKind},
-    town::Hunter,
-    view::View,
+    content::{Attribute, Content, ItemKind},
+    rules::{Command, GearSlot, Hunter, View},
 };
 
 const SHEET: [Stat; 11] = [
@@ -31,23 +29,27 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
     let View { content, town, .. } = *view;
     let hunter = town.hunter(town.selected).unwrap_or(&town.hunters[0]);
     let tabs = [sheet(view, hunter), skills(view, hunter)].into_iter().chain(shadows(view));
-    let heading = Widget::heading(&hunter.name).value(hunter.title(content)).art(hunter.portrait(content));
+    let heading =
+        Widget::heading(hunter.name(content)).value(hunter.title(content)).art(hunter.portrait(content));
     let header =
         Widget::row([Widget::section("", [heading, experience(content, hunter)]), gear(view, hunter)]);
     let widgets = vec![header, Widget::new(Kind::Tabs, "").key("hub-tabs").children(tabs)];
-    let mut scene = Scene::new("Hub", &content.poster.theme, Stage::Panel { widgets });
+
     let entry = |it: &Hunter| {
-        let entry = Widget::entry(format!("select-{}", it.id), &it.name).art(it.portrait(content));
+        let entry = Widget::entry(format!("select-{}", it.id), it.name(content)).art(it.portrait(content));
         let entry = entry.marked(it.id == hunter.id).children([Widget::text(it.title(content))]);
         view.offer(entry, Command::Select { hunter: it.id })
     };
     let at_home = town.roster(content).skip(1).filter(|it| !town.companions.contains(&it.id));
-    scene.left = vec![
+    let left = vec![
         Widget::section("Party", town.party().map(entry)),
         Widget::section("At home", at_home.map(entry)),
     ];
-    scene.right = inventory(view, hunter);
-    scene
+    Scene {
+        left,
+        right: inventory(view, hunter),
+        ..Scene::new("Hub", &content.poster.theme, Stage::Panel { widgets })
+    }
 }
 
 fn experience(content: &Content, hunter: &Hunter) -> Widget {
@@ -60,10 +62,11 @@ fn experience(content: &Content, hunter: &Hunter) -> Widget {
 
 fn gear(view: &View<'_>, hunter: &Hunter) -> Widget {
     let slots = GearSlot::ALL.into_iter().map(|slot| {
-        let (key, kind) = (format!("gear-{}", slot as usize), slot.kind().name());
+        let key = format!("gear-{}", slot as usize);
+        let kind = slot.kind().name();
         let tile = match hunter.gear.get(&slot) {
             Some(&item) => {
-                let tile = articles::item_tile(view.content, key, item);
+                let tile = codex::item_tile(view.content, key, item);
                 let tile = tile.detail([Widget::text("Click to take it off.").role(Role::Muted)]);
                 view.offer(tile, Command::Unequip { hunter: hunter.id, slot })
             }
@@ -82,16 +85,19 @@ fn table(first: &str, rows: impl Iterator<Item = [String; 4]>) -> Widget {
 }
 
 fn sheet(view: &View<'_>, hunter: &Hunter) -> Widget {
-    let (content, bare) = (view.content, hunter.unequipped());
+    let content = view.content;
+    let bare = hunter.unequipped();
     let signed = |text: String| if text.starts_with('-') { text } else { format!("+{text}") };
     let attributes = Attribute::ALL.into_iter().map(|attribute| {
-        let (base, total) = (bare.attribute(content, attribute), hunter.attribute(content, attribute));
+        let base = bare.attribute(content, attribute);
+        let total = hunter.attribute(content, attribute);
         [attribute.name().into(), base.to_string(), signed((total - base).to_string()), total.to_string()]
     });
-    let (base, total) = (bare.stats(content), hunter.stats(content));
+    let base = bare.stats(content);
+    let total = hunter.stats(content);
     let stats = SHEET.into_iter().map(|stat| {
         // Rounded first, so that the columns add up.
-        let [base, total] = [&base, &total].map(|stats| articles::rounded(stat, stats[stat]));
+        let [base, total] = [&base, &total].map(|stats| codex::rounded(stat, stats[stat]));
         [
             capitalised(content.stat(stat)),
             figure(stat, base),
@@ -100,43 +106,44 @@ fn sheet(view: &View<'_>, hunter: &Hunter) -> Widget {
         ]
     });
     let mut left = vec![table("Attribute", attributes)];
-    let points = hunter.points(content);
-    if points > 0 {
-        let buttons = Attribute::ALL.map(|attribute| {
-            let article = articles::attribute(content, attribute);
-            let tile = Widget::tile(format!("train-{}", attribute.name().to_lowercase()), attribute.name());
-            view.offer(
-                tile.art(&article.art).value("+1").detail(article.detail()),
-                Command::Train { attribute },
-            )
-        });
-        left.push(
-            Widget::section(format!("Points to spend: {points}"), [Widget::row(buttons)]).role(Role::Gold),
-        );
-    }
+    left.extend(training(view, hunter));
     left.push(Widget::new(Kind::Picture, "").art(hunter.figure(content)));
     let columns = Widget::row([Widget::section("", left), Widget::section("", [table("Stat", stats)])]);
     Widget::section("Sheet", [columns]).key("tab-sheet")
 }
 
+/// A button for each attribute, while there are points to spend.
+fn training(view: &View<'_>, hunter: &Hunter) -> Option<Widget> {
+    let points = hunter.points(view.content);
+    let button = |attribute: Attribute| {
+        let article = codex::attribute(view.content, attribute);
+        let tile = Widget::tile(format!("train-{}", attribute.name().to_lowercase()), attribute.name());
+        view.offer(tile.art(&article.art).value("+1").detail(article.detail()), Command::Train { attribute })
+    };
+    let title = format!("Points to spend: {points}");
+    (points > 0).then(|| Widget::section(title, [Widget::row(Attribute::ALL.map(button))]).role(Role::Gold))
+}
+
 fn skills(view: &View<'_>, hunter: &Hunter) -> Widget {
     let content = view.content;
     let entries = view.town.skills_of(content, hunter).into_iter().map(|id| {
-        let article = articles::skill(content, &content.skills[id]);
+        let article = codex::skill(content, &content.skills[id]);
         let entry =
             Widget::entry(format!("skill-{id}"), &article.name).art(&article.art).value(&article.subtitle);
         entry.children([Widget::text(article.lines.join(" "))])
     });
     let interaction =
-        Widget::text(articles::interaction(content, &content.classes[hunter.class])).role(Role::Gold);
+        Widget::text(codex::interaction(content, &content.classes[hunter.class])).role(Role::Gold);
     Widget::section("Skills", [interaction].into_iter().chain(entries)).key("tab-skills")
 }
 
 fn shadows(view: &View<'_>) -> Option<Widget> {
-    let (content, stored) = (view.content, &view.town.shadows.stored);
+    let content = view.content;
+    let stored = &view.town.shadows.stored;
     let entries = stored.iter().map(|shadow| {
-        let (monster, stats, number) =
-            (&content.monsters[shadow.monster], shadow.stats(content), shadow.number);
+        let monster = &content.monsters[shadow.monster];
+        let stats = shadow.stats(content);
+        let number = shadow.number;
         let buttons = [
             view.offer(
                 Widget::button(format!("favour-{number}"), "Summon first"),
@@ -150,7 +157,7 @@ fn shadows(view: &View<'_>) -> Option<Widget> {
         Widget::entry(format!("shadow-{number}"), &monster.name)
             .art(format!("{} shade", monster.art))
             .value(format!("{} HP, {} attack", stats[Stat::Hp].floor(), stats[Stat::Attack].floor()))
-            .detail(articles::monster(content, monster).detail())
+            .detail(codex::monster(content, monster).detail())
             .children([Widget::row(buttons)])
     });
     let room = content.rules.shadows.stored;
@@ -166,11 +173,12 @@ fn shadows(view: &View<'_>) -> Option<Widget> {
 /// What would change on a hunter's sheet with an item on.
 pub(super) fn comparison(content: &Content, hunter: &Hunter, item: Id) -> Option<Widget> {
     let slot = hunter.slot_for(content.items[item].kind)?;
-    let section = |lines: Vec<Widget>| Some(Widget::section(format!("On {}", hunter.name), lines));
-    if hunter.gear.values().any(|&worn| worn == item) {
+    let section = |lines: Vec<Widget>| Some(Widget::section(format!("On {}", hunter.name(content)), lines));
+    if hunter.wears(item) {
         return section(vec![Widget::text("Worn already, and nobody can wear two.").role(Role::Muted)]);
     }
-    let (before, after) = (hunter.stats(content), hunter.wearing(slot, item).stats(content));
+    let before = hunter.stats(content);
+    let after = hunter.wearing(slot, item).stats(content);
     let changes = SHEET
         .into_iter()
         .filter(|&stat| figure(stat, before[stat]) != figure(stat, after[stat]))
@@ -196,35 +204,15 @@ fn inventory(view: &View<'_>, hunter: &Hunter) -> Vec<Widget> {
     let held = |wanted: fn(ItemKind) -> bool| {
         town.inventory.iter().filter(move |&(id, _)| wanted(content.items[id].kind))
     };
-    let sale = |id: Id| {
-        let price = content.rules.resale.of(content.items[id].price);
-        let sell =
-            Widget::button(format!("sell-{id}"), "Sell one").value(format!("{price} gold")).hotkey("s");
-        view.offer(sell, Command::Sell { item: id })
-    };
-    let equipment = held(ItemKind::is_equipment).map(|(id, count)| {
-        let article = articles::item(content, id);
-        let entry = Widget::entry(format!("item-{id}"), &article.name).art(&article.art).role(article.role);
-        let entry = entry
-            .value(format!("×{count}"))
-            .detail(article.detail())
-            .detail(comparison(content, hunter, id))
-            .children([Widget::text(if hunter.gear.values().any(|&worn| worn == id) {
-                format!("{} wears one", hunter.name)
-            } else {
-                format!("Click to equip {}", hunter.name)
-            })]);
-        let entry =
-            entry.detail([sale(id)]).drag(vec![content.items[id].kind.name().into()], "item", id.as_str());
-        view.offer(entry, Command::Equip { hunter: hunter.id, item: id, slot: None })
-    });
+    let mut equipment =
+        Vec::from_iter(held(ItemKind::is_equipment).map(|(id, count)| spare(view, hunter, id, count)));
     let tiles = |wanted| {
         let tile = |(id, count)| {
-            articles::item_tile(content, format!("item-{id}"), id).value(count).detail([sale(id)])
+            codex::item_tile(content, format!("item-{id}"), id).value(count).detail([sale(view, id)])
         };
         Widget::row(held(wanted).map(tile))
     };
-    let mut equipment: Vec<_> = equipment.collect();
+
     if equipment.is_empty() {
         equipment.push(Widget::text("Nothing spare. Make some in Crafting.").role(Role::Muted));
     }
@@ -233,4 +221,29 @@ fn inventory(view: &View<'_>, hunter: &Hunter) -> Vec<Widget> {
         Widget::section("Consumables", [tiles(|kind| kind == ItemKind::Consumable)]),
         Widget::section("Materials", [tiles(|kind| !kind.is_equipment() && kind != ItemKind::Consumable)]),
     ]
+}
+
+/// Spare equipment, which a click or a drag puts on the hunter who is shown.
+fn spare(view: &View<'_>, hunter: &Hunter, id: Id, count: u32) -> Widget {
+    let content = view.content;
+    let article = codex::item(content, id);
+    let name = hunter.name(content);
+    let hint = if hunter.wears(id) { format!("{name} wears one") } else { format!("Click to equip {name}") };
+    let entry = Widget::entry(format!("item-{id}"), &article.name)
+        .art(&article.art)
+        .role(article.role)
+        .value(format!("×{count}"))
+        .children([Widget::text(hint)])
+        .detail(article.detail())
+        .detail(comparison(content, hunter, id))
+        .detail([sale(view, id)])
+        .drag(vec![content.items[id].kind.name().into()], "item", id.as_str());
+    view.offer(entry, Command::Equip { hunter: hunter.id, item: id, slot: None })
+}
+
+fn sale(view: &View<'_>, item: Id) -> Widget {
+    let price = view.content.rules.resale.of(view.content.items[item].price);
+    let button =
+        Widget::button(format!("sell-{item}"), "Sell one").value(format!("{price} gold")).hotkey("s");
+    view.offer(button, Command::Sell { item })
 }

@@ -1,9 +1,8 @@
 //! How the game looks: its scenes, its cues and its codex.
 
 mod advice;
-mod articles;
+mod codex;
 mod create;
-mod cues;
 mod explain;
 mod field;
 mod fight;
@@ -11,21 +10,26 @@ mod forge;
 mod gates;
 mod guild;
 mod hub;
+pub(crate) mod log;
 mod report;
+mod show;
 mod town;
 mod warnings;
+mod wording;
 
-use reliquary_frontend_api::{Action, Role, Scene, Show, Theme, Widget};
-use reliquary_game_api::{Codex, Poster, Present};
+use reliquary_frontend_api::{Role, Scene, Show, Theme, Widget};
+use reliquary_game_api::{Codex, Poster, Present, stagecraft};
 
 use crate::{
     Hunters,
-    command::{Command, Mode},
-    content::Content,
-    event::Event,
-    town::Hunter,
-    view::View,
+    content::{Content, Mode},
+    rules::{Command, Event, Hunter, View, check},
 };
+
+/// A figure is drawn one rank grander with each this many levels.
+const LEVELS_PER_LOOK: u32 = 8;
+/// The highest rank that art has.
+const GRANDEST_LOOK: u32 = 5;
 
 impl Present for Hunters {
     fn poster(content: &Content) -> &Poster {
@@ -33,7 +37,7 @@ impl Present for Hunters {
     }
 
     fn codex(content: &Content) -> Codex {
-        articles::codex(content)
+        codex::codex(content)
     }
 
     fn progress(view: &View<'_>) -> String {
@@ -43,15 +47,15 @@ impl Present for Hunters {
     }
 
     fn scene(view: &View<'_>) -> Scene {
-        match view.scan() {
-            Some(scan) => fight::scene(view, scan),
+        match view.fight() {
+            Some(fight) => fight::scene(view, fight),
             None if view.town.hunters.is_empty() => create::scene(view),
             None => town::scene(view),
         }
     }
 
     fn show(_: &View<'_>, events: &[Event], after: &View<'_>) -> Option<Show> {
-        Some(cues::show(after, events)).filter(|show| !show.cues.is_empty())
+        Some(show::cues(after, events)).filter(|show| !show.cues.is_empty())
     }
 
     fn explain(view: &View<'_>, command: &Command) -> String {
@@ -62,13 +66,13 @@ impl Present for Hunters {
 impl View<'_> {
     /// Makes a widget send a command, or say why it cannot.
     fn offer(&self, widget: Widget, command: Command) -> Widget {
-        widget.disabled(self.check(&command).err()).action(Action::send(command))
+        stagecraft::offer(widget, &command, check(self, &command))
     }
 
     /// Shows a hunter's mode, and moves on to the next.
     fn mode_button(&self, hunter: &Hunter) -> Widget {
         let next = Mode::ALL[(hunter.mode as usize + 1) % Mode::ALL.len()];
-        let article = articles::mode(hunter.mode);
+        let article = codex::mode(hunter.mode);
         let button = Widget::button(format!("mode-{}", hunter.id), hunter.mode.name()).art(&article.art);
         let hint = Widget::text(format!("Click for {}.", next.name())).role(Role::Muted);
         self.offer(
@@ -79,15 +83,13 @@ impl View<'_> {
 
     /// The game's colours over another backdrop.
     fn theme(&self, backdrop: impl Into<String>) -> Theme {
-        let mut theme = self.content.poster.theme.clone();
-        theme.art = backdrop.into();
-        theme
+        Theme { art: backdrop.into(), ..self.content.poster.theme.clone() }
     }
 }
 
 impl Hunter {
     fn figure(&self, content: &Content) -> String {
-        let rank = (1 + self.experience.level / 8).min(5);
+        let rank = (1 + self.experience.level / LEVELS_PER_LOOK).min(GRANDEST_LOOK);
         match content.members.get(self.id) {
             Some(member) => format!("{} {} rank{rank}", member.figure, member.look),
             None => format!("{} rank{rank}", content.classes[self.class].art),

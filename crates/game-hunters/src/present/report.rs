@@ -2,18 +2,15 @@
 
 use reliquary_frontend_api::{Action, Kind, Role, Widget};
 
-use super::articles;
-use crate::{
-    command::Command,
-    town::{Occasion, Report},
-    view::View,
-};
+use super::codex;
+use crate::rules::{Command, Occasion, Report, View};
 
 pub(super) fn dialog(view: &View<'_>) -> Vec<Widget> {
     let View { content, town, .. } = *view;
     let Some(report) = &town.report else { return Vec::new() };
     let member = report.speaker.map(|id| &content.members[id]);
-    let (won, lost) = (member.map(|it| &it.won), member.map(|it| &it.lost));
+    let won = member.map(|it| &it.won);
+    let lost = member.map(|it| &it.lost);
     let (title, subject, role, remark) = match report.occasion {
         Occasion::Cleared(gate) if town.is_celebrating() => {
             ("The Ascent is won", &content.gates[gate].name, Role::Gold, won)
@@ -31,17 +28,20 @@ pub(super) fn dialog(view: &View<'_>) -> Vec<Widget> {
         Widget::new(Kind::Speech, remark).value(&member.name).art(format!("portrait {}", member.look))
     }));
     widgets.extend(gains(view, report));
-    widgets.push(Widget::row(if town.is_celebrating() {
-        let again = Widget::button("new-run", "New run").action(Action::NewRun);
-        let play_on = Widget::button("play-on", "Play on").role(Role::Primary).hotkey("enter");
-        vec![view.offer(play_on, Command::PlayOn {}), again]
-    } else {
-        vec![view.offer(
-            Widget::button("close-report", "Continue").role(Role::Primary).hotkey("enter"),
-            Command::Close {},
-        )]
-    }));
+    widgets.push(Widget::row(buttons(view)));
     widgets
+}
+
+fn buttons(view: &View<'_>) -> Vec<Widget> {
+    let onward = |key, label, command| {
+        view.offer(Widget::button(key, label).role(Role::Primary).hotkey("enter"), command)
+    };
+    if view.town.is_celebrating() {
+        let again = Widget::button("new-run", "New run").action(Action::NewRun);
+        vec![onward("play-on", "Play on", Command::PlayOn {}), again]
+    } else {
+        vec![onward("close-report", "Continue", Command::Close {})]
+    }
 }
 
 fn gains(view: &View<'_>, report: &Report) -> Vec<Widget> {
@@ -51,18 +51,25 @@ fn gains(view: &View<'_>, report: &Report) -> Vec<Widget> {
         Widget::stat("Gold", format!("+{}", report.gold)).art("coin gold").role(Role::Money),
     ];
     let mut widgets =
-        vec![Widget::row(figures.into_iter().chain(articles::bag_tiles(content, "loot", &report.loot)))];
+        vec![Widget::row(figures.into_iter().chain(codex::bag_tiles(content, "loot", &report.loot)))];
     if matches!(report.occasion, Occasion::Defeated(_)) {
         widgets.push(Widget::text("The gate's loot is lost. The XP is yours.").role(Role::Muted));
     }
     let levels = report.levelled.iter().filter_map(|&id| town.hunter(id)).map(|hunter| {
-        Widget::tag(&hunter.name).value(format!("level {}", hunter.experience.level)).role(Role::Experience)
+        Widget::tag(hunter.name(content))
+            .value(format!("level {}", hunter.experience.level))
+            .role(Role::Experience)
     });
     let trust = report.trust.iter().map(|&(id, gain)| {
         Widget::tag(&content.members[id].name).value(format!("+{gain} trust")).role(Role::Good)
     });
     let rows = [Widget::row(levels), Widget::row(trust)];
     widgets.extend(rows.into_iter().filter(|row| !row.children.is_empty()));
-    widgets.extend(report.news.iter().map(|news| Widget::text(news).art("unlock gold").role(Role::Gold)));
+    widgets.extend(
+        report
+            .news
+            .iter()
+            .map(|news| Widget::text(news.sentence(content)).art("unlock gold").role(Role::Gold)),
+    );
     widgets
 }

@@ -4,8 +4,8 @@ use reliquary_frontend_api::{Role, Scene, Widget};
 
 use super::{advice, forge, gates, guild, hub, report};
 use crate::{
-    command::{Command, Screen},
-    view::View,
+    content::Screen,
+    rules::{Command, View},
 };
 
 pub(super) fn scene(view: &View<'_>) -> Scene {

@@ -5,9 +5,7 @@ use reliquary_frontend_api::{Action, Role, Widget};
 
 use crate::{
     content::Aim,
-    delve::{Scan, Survey},
-    town::Shadow,
-    view::View,
+    rules::{Battlefield, FightView, Shadow, Summoning, Targeting, View},
 };
 
 /// Makes a widget ask this question, if there is one, before it sends its command.
@@ -19,9 +17,10 @@ pub(super) fn asking(mut widget: Widget, question: Option<String>) -> Widget {
 }
 
 /// Says which shadow an extraction from this corpse would cost, and asks first if that is a boss's or a better one.
-pub(super) fn of_extraction(widget: Widget, scan: Scan<'_>, corpse: Slot) -> Widget {
-    let (content, bout) = (scan.content, scan.bout());
-    let Some(beast) = bout.beast(corpse).filter(|_| scan.suits(Aim::Corpse, corpse)) else { return widget };
+pub(super) fn of_extraction(widget: Widget, fight: FightView<'_>, corpse: Slot) -> Widget {
+    let content = fight.content;
+    let bout = fight.bout();
+    let Some(beast) = bout.beast(corpse).filter(|_| fight.suits(Aim::Corpse, corpse)) else { return widget };
     let mut after = bout.shadows.clone();
     let new = after.store(content, beast.monster, content.gates[bout.gate].might);
     let Some(lost) = bout.shadows.stored.iter().find(|old| after.position(old.number).is_none()) else {
@@ -36,15 +35,15 @@ pub(super) fn of_extraction(widget: Widget, scan: Scan<'_>, corpse: Slot) -> Wid
 }
 
 /// The fallen stay behind when the party moves on.
-pub(super) fn before_moving_on(scan: Scan<'_>) -> Option<String> {
-    scan.extractor()?;
+pub(super) fn before_moving_on(fight: FightView<'_>) -> Option<String> {
+    fight.extractor()?;
     let is_prize = |who: Slot| {
         let is_boss =
-            scan.bout().beast(who).is_some_and(|beast| scan.content.monsters[beast.monster].is_boss());
-        is_boss && scan.suits(Aim::Corpse, who)
+            fight.bout().beast(who).is_some_and(|beast| fight.content.monsters[beast.monster].is_boss());
+        is_boss && fight.suits(Aim::Corpse, who)
     };
-    let (_, boss) = scan.bout().seated().find(|&(who, _)| is_prize(who))?;
-    Some(format!("The shadow of {} can still be extracted. Leave it behind?", boss.name))
+    let (_, boss) = fight.bout().seated().find(|&(who, _)| is_prize(who))?;
+    Some(format!("The shadow of {} can still be extracted. Leave it behind?", boss.name.text(fight.content)))
 }
 
 pub(super) fn before_entering(view: &View<'_>) -> Option<String> {

@@ -1,13 +1,44 @@
-//! Checks that the content has the promised shape.
+//! The audits: that the content has the promised shape, and that all of it does something.
 
-use reliquary_effects::{Clauses, Condition, Effect, Fixed};
-use reliquary_game_api::Audit;
-use reliquary_pack::Id;
+use reliquary_economy::Gold;
+use reliquary_effects::Fixed;
+use reliquary_game_api::{Audit, Staged, liveness};
+use reliquary_rng::Stream;
 
+use super::{reach, staging};
 use crate::{
-    command::Attribute,
-    content::{Bond, Class, Content, ItemKind, Rank, Tier},
+    Hunters,
+    content::{Attribute, Bond, Content, ItemKind, Rank, SkillsAround, Tier},
+    rules::Setup,
 };
+
+const CLASSES: usize = 6;
+const SKILLS_PER_CLASS: usize = 4;
+const GATE_TYPES: usize = 3;
+const FEWEST_MEMBERS: usize = 8;
+const FEWEST_EQUIPMENT_RECIPES: usize = 18;
+
+pub(super) fn all(content: &Content) -> Vec<Audit> {
+    let mut all = counts(content);
+    all.extend([gate_types(content), reach::audit(content), liveness::<Hunters>(content)]);
+    all
+}
+
+/// Sends one party into one gate as each type.
+pub(crate) fn gate_types(content: &Content) -> Audit {
+    let mut seen = Vec::new();
+    let mut failures = Vec::new();
+    for (id, gate_type) in content.gate_types.iter() {
+        let setup = Setup { gate_type: id, ..staging::any_setup(content, 0) };
+        let outcome = Hunters::fight(content, &setup, Stream::new(0, "combat"));
+        let effect = (outcome, gate_type.reward, gate_type.loot_rolls, gate_type.rare);
+        match seen.iter().find(|(_, other)| *other == effect) {
+            Some((twin, _)) => failures.push(format!("a {id} gate plays and pays as a {twin} gate does")),
+            None => seen.push((id, effect)),
+        }
+    }
+    Audit::new("no two types of gate play and pay alike", failures).exercising(seen.iter().map(|(id, _)| id))
+}
 
 fn unless(holds: bool, failure: String) -> Option<String> {
     (!holds).then_some(failure)
@@ -20,7 +51,7 @@ pub(crate) fn counts(content: &Content) -> Vec<Audit> {
 fn classes(content: &Content) -> Audit {
     let count = content.classes.len();
     let short = content.classes.iter().filter_map(|(id, class)| {
-        unless(class.skills.len() == 4, format!("{id} has {} skills", class.skills.len()))
+        unless(class.skills.len() == SKILLS_PER_CLASS, format!("{id} has {} skills", class.skills.len()))
     });
     let idle = Attribute::ALL.into_iter().filter_map(|attribute| {
         let adds = content.rules.attributes.get(&attribute);
@@ -28,38 +59,20 @@ fn classes(content: &Content) -> Audit {
         unless(matters, format!("{} raises no stat", attribute.name()))
     });
     let failures =
-        unless(count == 6, format!("there are {count} classes")).into_iter().chain(short).chain(idle);
+        unless(count == CLASSES, format!("there are {count} classes")).into_iter().chain(short).chain(idle);
     Audit::new("6 classes of 4 skills, and 5 attributes that matter", failures)
-        .exercising(content.classes.ids())
-}
-
-/// The skills of a class that give a status, and those that look for it.
-pub(crate) fn roles(content: &Content, class: &Class, status: Id) -> (Vec<Id>, Vec<Id>) {
-    let (mut givers, mut seekers) = (Vec::new(), Vec::new());
-    for skill in class.repertoire() {
-        content.skills[skill].action.visit(&mut |effect| match effect {
-            Effect::Apply(apply) if apply.status.id == status => givers.push(skill),
-            Effect::When { condition: Condition::Has(it) | Condition::TargetHas(it), .. }
-                if it.id == status =>
-            {
-                seekers.push(skill);
-            }
-            _ => {}
-        });
-    }
-    (givers, seekers)
 }
 
 fn interactions(content: &Content) -> Audit {
     let mut failures = Vec::new();
     for (id, class) in content.classes.iter() {
         let status = class.interaction.status;
-        let (givers, seekers) = roles(content, class, status);
+        let SkillsAround { givers, seekers } = content.skills_around(class, status);
         let is_real = givers.iter().any(|giver| seekers.iter().any(|seeker| seeker != giver));
         failures
             .extend(unless(is_real, format!("no skill of {id} looks for the {status} that another gives")));
         for (other, rival) in content.classes.iter().filter(|&(other, _)| other != id) {
-            let is_own = roles(content, rival, status).1.is_empty();
+            let is_own = content.skills_around(rival, status).seekers.is_empty();
             failures.extend(unless(is_own, format!("{other} shares the interaction of {id}")));
         }
     }
@@ -88,7 +101,7 @@ fn gates(content: &Content) -> Audit {
         "the ranks do not grow harder".into(),
     ));
     let types = content.gate_types.len();
-    failures.extend(unless(types == 3, format!("there are {types} types of gate")));
+    failures.extend(unless(types == GATE_TYPES, format!("there are {types} types of gate")));
     Audit::new(
         "ranks E to S in 3 types, each gate with growing waves, a boss of its own and full loot",
         failures,
@@ -97,7 +110,7 @@ fn gates(content: &Content) -> Audit {
 
 fn members(content: &Content) -> Audit {
     let count = content.members.len();
-    let mut failures = Vec::from_iter(unless(count >= 8, format!("there are {count} members")));
+    let mut failures = Vec::from_iter(unless(count >= FEWEST_MEMBERS, format!("there are {count} members")));
     for (id, member) in content.members.iter() {
         for (tier, name) in [(Tier::Simple, "simple"), (Tier::Advanced, "advanced")] {
             let has = content.quests_of(id).any(|(_, quest)| quest.tier == tier);
@@ -111,7 +124,6 @@ fn members(content: &Content) -> Audit {
     failures.extend(unless(any(|bond| matches!(bond, Bond::Joint(_))), "no bond is a joint ability".into()));
     failures.extend(unless(any(|bond| matches!(bond, Bond::Gate(_))), "no bond is an exclusive gate".into()));
     Audit::new("8 or more members, each with simple and advanced quests, and all 3 kinds of bond", failures)
-        .exercising(content.members.values().map(|member| member.guild))
 }
 
 fn recipes(content: &Content) -> Audit {
@@ -125,8 +137,8 @@ fn recipes(content: &Content) -> Audit {
     let free = content
         .recipes
         .iter()
-        .filter_map(|(id, recipe)| unless(recipe.gold > 0, format!("{id} costs no gold")));
-    let few = unless(count >= 18, format!("there are {count} recipes for equipment"));
+        .filter_map(|(id, recipe)| unless(recipe.gold > Gold::ZERO, format!("{id} costs no gold")));
+    let few = unless(count >= FEWEST_EQUIPMENT_RECIPES, format!("there are {count} recipes for equipment"));
     Audit::new(
         "18 or more recipes for weapons, armour and accessories",
         few.into_iter().chain(missing).chain(free),

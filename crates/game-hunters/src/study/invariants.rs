@@ -8,14 +8,13 @@ use reliquary_pack::Id;
 
 use crate::{
     content::Content,
-    delve::{Scan, Stage, Survey},
-    run::Run,
-    town::{Hunter, Shadow, Town},
+    rules::{Battlefield, FightView, GateProgress, Hunter, Shadow, State, Town},
 };
 
-pub(super) fn violations(content: &Content, run: &Run) -> Vec<String> {
-    let in_gate = run.view(content).scan().map(fight).unwrap_or_default();
-    let kept = [belongings(content, run), people(content, &run.town), progress(content, &run.town), in_gate];
+pub(super) fn violations(content: &Content, state: &State) -> Vec<String> {
+    let in_gate = state.view(content).fight().map(fight).unwrap_or_default();
+    let kept =
+        [belongings(content, state), people(content, &state.town), progress(content, &state.town), in_gate];
     kept.into_iter().flatten().filter(|(holds, _)| !holds).map(|(_, fault)| fault.into()).collect()
 }
 
@@ -27,10 +26,13 @@ fn are_distinct(mut ids: impl Iterator<Item = Id>) -> bool {
     ids.all(|id| seen.insert(id))
 }
 
-fn belongings(content: &Content, Run { town, ledger, delve, .. }: &Run) -> Claims {
-    let (mut worn, mut owned) = (town.hunters.iter().flat_map(|it| &it.gear), town.inventory.clone());
-    worn.clone().for_each(|(_, &item)| owned.add(item, 1));
-    let shadows = delve.as_ref().map_or(&town.shadows, |delve| &delve.bout.shadows);
+fn belongings(content: &Content, State { town, ledger, expedition, .. }: &State) -> Claims {
+    let mut worn = town.hunters.iter().flat_map(|it| &it.gear);
+    let mut owned = town.inventory.clone();
+    for (_, &item) in worn.clone() {
+        owned.add(item, 1);
+    }
+    let shadows = expedition.as_ref().map_or(&town.shadows, |expedition| &expedition.bout.shadows);
     let was_extracted = |(index, shadow): (usize, &Shadow)| {
         (1..=shadows.extracted).contains(&shadow.number) && shadows.position(shadow.number) == Some(index)
     };
@@ -75,19 +77,20 @@ fn progress(content: &Content, town: &Town) -> Claims {
     ]
 }
 
-fn fight(scan: Scan<'_>) -> Claims {
-    let (bout, rules) = (scan.bout(), &scan.content.rules.shadows);
-    let is_fighting = bout.stage == Stage::Fighting;
-    let may_choose = |who| scan.is_alive(who) && bout.asks(who) && is_fighting;
-    let mut bars = bout.seated().map(|(who, _)| scan.delve.battle.bars(who));
+fn fight(fight: FightView<'_>) -> Claims {
+    let bout = fight.bout();
+    let rules = &fight.content.rules.shadows;
+    let is_fighting = bout.progress == GateProgress::Fighting;
+    let may_choose = |who| fight.is_alive(who) && bout.asks(who) && is_fighting;
+    let mut bars = bout.seated().map(|(who, _)| fight.expedition.battle.bars(who));
     let is_friend = |who| bout.get(who).is_some_and(|seat| seat.side() == Side::Player);
     vec![
         (bout.window.is_none_or(|window| may_choose(window.who)), "a window is open for nobody"),
-        (!is_fighting || scan.is_alive(bout.controlled), "the controlled hunter is dead"),
+        (!is_fighting || fight.is_alive(bout.controlled), "the controlled hunter is dead"),
         (bout.marked_ally.is_none_or(is_friend), "the marked ally is no ally"),
         (bars.all(|bars| (0..=bars.max_hp).contains(&bars.hp)), "a fighter's HP is out of bounds"),
         (bout.seated().all(|(_, it)| (Fixed::ZERO..=it.full).contains(&it.charge)), "a bar is out of bounds"),
-        (scan.fielded_shadows().count() <= rules.fielded.into(), "too many shadows are fighting"),
+        (fight.fielded_shadows().count() <= rules.fielded.into(), "too many shadows are fighting"),
         (
             bout.beasts().all(|(_, beast)| beast.attempts <= rules.attempts),
             "a corpse has had too many attempts",

@@ -29,10 +29,12 @@ pub(crate) fn audit(content: &Content) -> Audit {
         reached = further;
     }
     let items = reached.items.keys().copied().collect();
-    let sorts: [(&str, Vec<Id>, &BTreeSet<Id>); 5] = [
+    let guilds = reached.bonds.iter().map(|&member| content.members[member].guild).collect();
+    let sorts: [(&str, Vec<Id>, &BTreeSet<Id>); 6] = [
         ("quest", content.quests.ids().collect(), &reached.quests),
         ("recipe", content.recipes.ids().collect(), &reached.recipes),
         ("trust reward of", content.members.ids().collect(), &reached.bonds),
+        ("guild", content.guilds.ids().collect(), &guilds),
         ("gate", content.gates.ids().collect(), &reached.gates),
         ("item", content.items.ids().collect(), &items),
     ];
@@ -41,8 +43,9 @@ pub(crate) fn audit(content: &Content) -> Audit {
             .filter(|id| !found.contains(id))
             .map(move |id| format!("the {noun} {id} cannot be reached"))
     });
-    let seen = sorts.iter().flat_map(|(.., found)| found.iter().copied()).chain(content.gate_types.ids());
-    Audit::new("every quest, recipe, trust reward, gate and item can be reached", failures).exercising(seen)
+    let seen = sorts.iter().flat_map(|(.., found)| found.iter().copied());
+    Audit::new("every quest, recipe, trust reward, guild, gate and item can be reached", failures)
+        .exercising(seen)
 }
 
 impl Reached {

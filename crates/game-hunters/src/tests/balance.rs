@@ -4,22 +4,22 @@ use reliquary_game_api::{Sight, find_bot};
 use reliquary_rng::Stream;
 
 use super::*;
-use crate::{command::Command, study::rehearsal::rehearse};
+use crate::{bots::rehearsal::rehearse, rules::Command};
 
 /// How many of `tries` a party clears, with a second's reaction and no items.
-fn clears(table: &Table, gate: Id, gate_type: &str, tries: u64) -> usize {
+fn clears(run: &TestRun, gate: Id, gate_type: &str, tries: u64) -> usize {
     let outcome = |seed| {
-        rehearse(&table.content, &table.run.town, (gate, id(gate_type)), 10, &mut Stream::new(seed, "test"))
+        rehearse(&run.content, &run.state.town, gate, id(gate_type), 10, &mut Stream::new(seed, "test"))
     };
-    (0..tries).filter(|&seed| outcome(seed).bout.stage == Stage::Cleared).count()
+    (0..tries).filter(|&seed| outcome(seed).bout.progress == GateProgress::Cleared).count()
 }
 
 #[test]
 fn a_new_party_of_any_class_clears_rank_e_and_loses_a_c_gate() {
     for class in built_in().classes.ids() {
-        let table = Table::new(class.as_str(), 1, &[]);
-        assert!(clears(&table, id("tallow_cellars"), "normal", 20) >= 19, "{class}");
-        assert_eq!(clears(&table, id("drowned_belfry"), "normal", 20), 0, "{class}");
+        let run = TestRun::new(class.as_str(), 1, &[]);
+        assert!(clears(&run, id("tallow_cellars"), "normal", 20) >= 19, "{class}");
+        assert_eq!(clears(&run, id("drowned_belfry"), "normal", 20), 0, "{class}");
     }
 }
 
@@ -31,20 +31,20 @@ fn at_the_advised_level_double_and_red_gates_are_harder_than_normal() {
     let armours = ["", "patched_jerkin", "bark_mail", "divers_coat", "funeral_plate", "drakeskin_harness"];
     let charms = ["", "", "wax_charm", "thorn_ring", "hour_bell", "kings_signet", "furnace_belt"];
     for (rank, (gate, definition)) in content.public_gates().enumerate() {
-        let mut table = Table::new("warrior", 1, &[]);
-        table.set_level(definition.level.into());
-        while table.run.town.hunters[0].points(&content) > 0 {
-            table.send(json!({"do": "train", "attribute": "strength"}));
+        let mut run = TestRun::new("warrior", 1, &[]);
+        run.set_level(definition.level.into());
+        while run.state.town.hunters[0].points(&content) > 0 {
+            run.send(json!({"do": "train", "attribute": "strength"}));
         }
         for (hunter, weapons) in [("hero", blades), ("oda", blades), ("pell", foci), ("juno", blades)] {
             // What the ranks below have made it possible to craft.
             let gear = [weapons[rank], armours[rank], charms[rank], charms[rank + 1]];
             for item in gear.into_iter().filter(|item| !item.is_empty()) {
-                table.give(item, 1);
-                table.send(json!({"do": "equip", "hunter": hunter, "item": item}));
+                run.give(item, 1);
+                run.send(json!({"do": "equip", "hunter": hunter, "item": item}));
             }
         }
-        let [normal, double, red] = ["normal", "double", "red"].map(|of| clears(&table, gate, of, 40));
+        let [normal, double, red] = ["normal", "double", "red"].map(|of| clears(&run, gate, of, 40));
         println!("{gate}: {normal}, {double} and {red} of 40");
         assert!(
             normal >= 20 && double + 15 <= normal && red + 15 <= normal,
@@ -56,15 +56,15 @@ fn at_the_advised_level_double_and_red_gates_are_harder_than_normal() {
 #[test]
 fn a_fresh_bot_waits_out_its_reaction_time_in_every_window() {
     for (bot, ticks) in [("expert", 10), ("casual", 20)] {
-        let (mut table, mut dice, mut waits) =
-            (Table::fighting("assassin", &[]), Stream::new(1, "bot"), vec![]);
-        while table.run.delve.is_some() {
-            let mut fresh = find_bot::<Hunters>(&table.content, bot).unwrap();
-            let step = fresh.decide(&Sight::<Hunters>::new(&table.content, &table.run), &mut dice);
+        let (mut run, mut dice, mut waits) =
+            (TestRun::fighting("assassin", &[]), Stream::new(1, "bot"), vec![]);
+        while run.state.expedition.is_some() {
+            let mut fresh = find_bot::<Hunters>(&run.content, bot).unwrap();
+            let step = fresh.decide(&Sight::<Hunters>::new(&run.content, &run.state), &mut dice);
             if matches!(step, Step::Command(Command::Act { .. } | Command::Use { .. })) {
-                waits.extend(table.bout().window.map(|window| window.open_for));
+                waits.extend(run.bout().window.map(|window| window.open_for));
             }
-            table.play(&step).unwrap();
+            run.play(&step).unwrap();
         }
         assert!(waits.len() > 5 && waits.iter().all(|&wait| wait == ticks), "{bot}: {waits:?}");
     }

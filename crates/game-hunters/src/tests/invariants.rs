@@ -5,29 +5,29 @@ use reliquary_game_api::Study;
 
 use super::*;
 use crate::{
-    command::{Attribute, GearSlot},
-    town::{Shadow, Town},
+    content::Attribute,
+    rules::{GearSlot, Shadow, Town},
 };
 
-fn violations_after(table: &Table, damage: impl FnOnce(&mut Run)) -> Vec<String> {
-    let mut run = table.run.clone();
-    damage(&mut run);
-    Hunters::violations(&table.content, &run)
+fn violations_after(run: &TestRun, damage: impl FnOnce(&mut State)) -> Vec<String> {
+    let mut state = run.state.clone();
+    damage(&mut state);
+    Hunters::violations(&run.content, &state)
 }
 
 #[test]
 fn each_broken_town_is_named() {
-    let mut table = Table::new("warrior", 1, &["rules.start.items={scrap_iron: 3, tonic: 2}"]);
-    table.send(json!({"do": "craft", "recipe": "cellar_blade"}));
-    table.send(json!({"do": "equip", "hunter": "hero", "item": "cellar_blade"}));
-    table.send(json!({"do": "sell", "item": "tonic"}));
+    let mut run = TestRun::new("warrior", 1, &["rules.start.items={scrap_iron: 3, tonic: 2}"]);
+    run.send(json!({"do": "craft", "recipe": "cellar_blade"}));
+    run.send(json!({"do": "equip", "hunter": "hero", "item": "cellar_blade"}));
+    run.send(json!({"do": "sell", "item": "tonic"}));
     // 40 to start with, 25 for the blade, and half of the tonic's 10.
-    assert_eq!(table.run.ledger.gold, 40 - 25 + 5);
-    assert_eq!(violations_after(&table, |_| {}), [""; 0]);
+    assert_eq!(run.state.ledger.gold, Gold(40 - 25 + 5));
+    assert_eq!(violations_after(&run, |_| {}), [""; 0]);
 
     type Damage = fn(&mut Town);
     let cases: [(Damage, &str); 10] = [
-        (|it| it.gold += 1, "gold was created or lost"),
+        (|it| it.gold += Gold(1), "gold was created or lost"),
         (|it| it.inventory.add(id("cellar_blade"), 1), "an item was created or lost"),
         (|it| it.hunters[0].gear.clear(), "an item was created or lost"),
         (
@@ -45,15 +45,15 @@ fn each_broken_town_is_named() {
         ),
     ];
     for (damage, fault) in cases {
-        assert_eq!(violations_after(&table, |run| damage(&mut run.town)), [fault]);
+        assert_eq!(violations_after(&run, |state| damage(&mut state.town)), [fault]);
     }
 }
 
 #[test]
 fn each_broken_fight_is_named() {
-    let mut table = Table::fighting("warrior", &[]);
-    table.until_window();
-    assert_eq!(violations_after(&table, |_| {}), [""; 0]);
+    let mut run = TestRun::fighting("warrior", &[]);
+    run.until_window();
+    assert_eq!(violations_after(&run, |_| {}), [""; 0]);
 
     type Damage = fn(&mut Bout);
     let cases: [(Damage, &str); 4] = [
@@ -66,6 +66,9 @@ fn each_broken_fight_is_named() {
         ),
     ];
     for (damage, fault) in cases {
-        assert_eq!(violations_after(&table, |run| damage(&mut run.delve.as_mut().unwrap().bout)), [fault]);
+        assert_eq!(
+            violations_after(&run, |state| damage(&mut state.expedition.as_mut().unwrap().bout)),
+            [fault]
+        );
     }
 }

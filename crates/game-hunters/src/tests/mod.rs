@@ -5,14 +5,18 @@ mod cases;
 mod fights;
 mod invariants;
 mod laws;
+mod log;
 mod packs;
+mod saves;
 mod screens;
+mod staged;
 mod town;
+mod view;
 
 use std::sync::{Arc, LazyLock};
 
 use reliquary_combat::Slot;
-use reliquary_economy::Experience;
+use reliquary_economy::{Experience, Gold};
 use reliquary_game_api::{Game, Pace, Sink, Step, play};
 use reliquary_pack::{Id, Problems};
 use serde_json::{Value, json};
@@ -20,9 +24,7 @@ use serde_json::{Value, json};
 use crate::{
     Hunters,
     content::Content,
-    delve::{Bout, Scan, Stage, Survey, Tactics},
-    event::Event,
-    run::Run,
+    rules::{Battlefield, Bout, Event, FightView, GateProgress, Line, State, Tactics},
 };
 
 const HERO: Slot = Slot(0);
@@ -51,30 +53,38 @@ fn built_in() -> Arc<Content> {
 }
 
 /// A run under test, and all that has happened in it.
-struct Table {
+struct TestRun {
     content: Arc<Content>,
-    run: Run,
+    state: State,
     events: Vec<Event>,
 }
 
-impl Table {
+/// A line of the log, as the player reads it.
+#[derive(Debug, PartialEq)]
+struct WordedLine {
+    number: u32,
+    sentence: String,
+    working: Option<String>,
+}
+
+impl TestRun {
     fn new(class: &str, seed: u64, overrides: &[&str]) -> Self {
         let content = if overrides.is_empty() { built_in() } else { Arc::new(load(overrides).unwrap()) };
-        let mut table = Self { run: Hunters::start(&content, seed), content, events: Vec::new() };
-        table.send(json!({"do": "create", "name": "Wren", "class": class}));
-        table
+        let mut run = Self { state: Hunters::start(&content, seed), content, events: Vec::new() };
+        run.send(json!({"do": "create", "name": "Wren", "class": class}));
+        run
     }
 
     /// A new party in the first wave of the first gate.
     fn fighting(class: &str, overrides: &[&str]) -> Self {
-        let mut table = Self::new(class, 1, overrides);
-        table.enter("tallow_cellars", "normal");
-        table
+        let mut run = Self::new(class, 1, overrides);
+        run.enter("tallow_cellars", "normal");
+        run
     }
 
     fn play(&mut self, step: &Step<<Hunters as Game>::Command>) -> Result<(), String> {
         let mut sink = Sink::on();
-        play::<Hunters>(&self.content, &mut self.run, step, &mut sink).map_err(|why| why.to_string())?;
+        play::<Hunters>(&self.content, &mut self.state, step, &mut sink).map_err(|why| why.to_string())?;
         self.events.extend(sink.into_events());
         Ok(())
     }
@@ -95,23 +105,32 @@ impl Table {
     }
 
     fn set_level(&mut self, level: u32) {
-        self.run.town.hunters.iter_mut().for_each(|hunter| hunter.experience = Experience::at(level));
+        self.state.town.hunters.iter_mut().for_each(|hunter| hunter.experience = Experience::at(level));
     }
 
     fn set_trust(&mut self, member: &str, trust: u8) {
-        self.run.town.hunter_mut(id(member)).unwrap().trust = trust;
+        self.state.town.hunter_mut(id(member)).unwrap().trust = trust;
     }
 
     fn give(&mut self, item: &str, count: u32) {
-        self.run.town.inventory.add(id(item), count);
+        self.state.town.inventory.add(id(item), count);
     }
 
-    fn scan(&self) -> Scan<'_> {
-        self.run.view(&self.content).scan().unwrap()
+    fn fight(&self) -> FightView<'_> {
+        self.state.view(&self.content).fight().unwrap()
+    }
+
+    fn log(&self) -> Vec<WordedLine> {
+        let worded = |line: &Line| WordedLine {
+            number: line.number,
+            sentence: crate::present::log::sentence(&self.content, line).unwrap(),
+            working: crate::present::log::working(&self.content, line),
+        };
+        self.fight().expedition.log_lines().map(worded).collect()
     }
 
     fn bout(&self) -> &Bout {
-        &self.run.delve.as_ref().unwrap().bout
+        &self.state.expedition.as_ref().unwrap().bout
     }
 
     fn slot(&self, hunter: &str) -> Slot {
@@ -133,7 +152,7 @@ impl Table {
 
     #[track_caller]
     fn until_window(&mut self) {
-        self.until(|table| table.bout().window.is_some());
+        self.until(|run| run.bout().window.is_some());
     }
 
     /// Uses a skill in the hero's next window.
@@ -147,32 +166,32 @@ impl Table {
     fn step(&mut self) {
         let Some(window) = self.bout().window else { return self.advance(1) };
         let (order, hunter) =
-            (self.scan().instinct(window.who).unwrap(), self.bout().hunter(window.who).unwrap());
+            (self.fight().instinct(window.who).unwrap(), self.bout().hunter(window.who).unwrap());
         let skill = hunter.skills[order.skill].0;
         self.send(json!({"do": "act", "hunter": hunter.id, "skill": skill, "target": order.target}));
     }
 
     fn finish_wave(&mut self) {
-        while self.run.pace() == Pace::Running {
+        while self.state.pace() == Pace::Running {
             self.step();
         }
     }
 
     /// Fights to the end of the gate, and goes home.
-    fn finish_gate(&mut self) -> Stage {
+    fn finish_gate(&mut self) -> GateProgress {
         self.finish_wave();
-        while self.bout().stage == Stage::Lull {
+        while self.bout().progress == GateProgress::Lull {
             self.send(json!({"do": "press_on"}));
             self.finish_wave();
         }
-        let stage = self.bout().stage;
+        let progress = self.bout().progress;
         self.send(json!({"do": "leave"}));
-        stage
+        progress
     }
 
     fn clear(&mut self, gate: &str, gate_type: &str) {
         self.enter(gate, gate_type);
-        assert_eq!(self.finish_gate(), Stage::Cleared);
+        assert_eq!(self.finish_gate(), GateProgress::Cleared);
     }
 
     /// The events so far of one type, as JSON.

@@ -1,9 +1,9 @@
 //! The audits pass on the built-in pack and fail on packs that break them, and nonsense does not load.
 
-use reliquary_game_api::{Audit, Study};
+use reliquary_game_api::{Audit, Study, liveness};
 
 use super::*;
-use crate::study::{audits, liveness, reach};
+use crate::study::{audits, reach};
 
 fn failures(audits: impl IntoIterator<Item = Audit>) -> Vec<String> {
     audits.into_iter().flat_map(|audit| audit.failures).collect()
@@ -13,7 +13,11 @@ fn failures(audits: impl IntoIterator<Item = Audit>) -> Vec<String> {
 fn the_built_in_pack_has_no_warnings_and_passes_every_audit() {
     let loaded = Hunters::pack().read(Hunters::load).unwrap();
     assert!(loaded.warnings.is_empty(), "{}", loaded.warnings.render(false));
-    assert_eq!(failures(Hunters::audits(&loaded.content)), [""; 0]);
+    let audits = Hunters::audits(&loaded.content);
+    assert_eq!(failures(audits.clone()), [""; 0]);
+    let exercised = Vec::from_iter(audits.into_iter().flat_map(|audit| audit.exercised));
+    let ids = loaded.catalogs.values().flatten().map(ToString::to_string);
+    assert_eq!(Vec::from_iter(ids.filter(|id| !exercised.contains(id))), [""; 0]);
 }
 
 #[test]
@@ -60,9 +64,48 @@ fn the_reach_audit_finds_what_cannot_be_reached() {
 #[test]
 fn the_liveness_audit_finds_clauses_that_do_nothing() {
     let idle = ["statuses.keen.grants.add.range=3", "skills.spark.action.effects.1={push: {cells: 1}}"];
-    let found = failures([liveness::audit(&load(&idle).unwrap())]);
+    let found = failures([liveness::<Hunters>(&load(&idle).unwrap())]);
     assert_eq!(found.len(), 2, "{found:?}");
-    assert!(found[0].starts_with("skill.spark: clause 2") && found[1].starts_with("status.keen: clause 3"));
+    assert!(found[0].starts_with("status.keen: clause 3") && found[1].starts_with("skill.spark: clause 2"));
+}
+
+#[test]
+fn the_liveness_audit_finds_an_idle_clause_in_every_kind_of_entry() {
+    let push = "{push: {cells: 1}}";
+    let planted = [
+        (
+            format!("moves.bite.action.effects=[{{damage: {{kind: pure, amount: 5}}}}, {push}]"),
+            "move.bite: clause 2",
+        ),
+        (format!("items.tonic.use.action.effects=[{{heal: 50}}, {push}]"), "item.tonic: clause 2"),
+        (format!("skills.race_you.partner.effects=[{push}]"), "partner.race_you: clause 1"),
+        ("items.cellar_blade.grants.add.range=3".into(), "item.cellar_blade: clause 2"),
+        ("monsters.larder_queen.phases.0.grants.add={range: 3}".into(), "phase.larder_queen.1: clause 1"),
+        ("rules.shadows.grants.add={range: 3}".into(), "shadow: clause 1"),
+        (
+            "moves.stray={name: Stray, art: fang, action: {effects: [{damage: {kind: pure, amount: 5}}]}}"
+                .into(),
+            "move.stray: clause 1",
+        ),
+        (
+            "statuses.stray={name: Stray, art: up, grants: {add: {attack: 1}}}".into(),
+            "nothing brings status.stray",
+        ),
+    ];
+    let changes = planted.each_ref().map(|(change, _)| change.as_str());
+    let audit = liveness::<Hunters>(&load(&changes).unwrap());
+    assert_eq!(audit.failures.len(), planted.len(), "{:?}", audit.failures);
+    for (_, fault) in planted {
+        assert!(audit.failures.iter().any(|it| it.starts_with(fault)), "{fault}: {:?}", audit.failures);
+    }
+    assert!(!audit.exercised.contains(&"bite".into()) && audit.exercised.contains(&"pounce".into()));
+}
+
+#[test]
+fn a_type_of_gate_that_copies_another_is_found() {
+    let copy = ["gate_types.red.stats=1", "gate_types.red.reward=1", "gate_types.red.rare=false"];
+    let found = failures([audits::gate_types(&load(&copy).unwrap())]);
+    assert_eq!(found, ["a red gate plays and pays as a normal gate does"]);
 }
 
 #[test]

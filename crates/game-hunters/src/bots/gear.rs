@@ -1,0 +1,89 @@
+//! What a bot makes, wears and sells, and the rating of a hunter that it goes by.
+
+use reliquary_effects::Stat;
+use reliquary_items::Bag;
+use reliquary_pack::Id;
+
+use crate::{
+    content::{Content, Mode, Purpose, Recipe},
+    rules::{Command, GearSlot, Hunter, View},
+};
+
+/// The most tonics, and the most revives, that a bot makes ahead of need.
+const SUPPLIES: [(Purpose, u32); 2] = [(Purpose::Heal, 4), (Purpose::Revive, 2)];
+/// An item must raise a hunter's rating by more than this factor to be put on.
+const LEAST_GAIN: f64 = 1.02;
+/// What each reaction on a hunter's equipment adds to their rating, as a share.
+const REACTION_WORTH: f64 = 0.12;
+/// What life steal is worth, against the same chance to dodge.
+const LIFE_STEAL_WORTH: f64 = 2.0;
+
+/// A hunter's worth: what they put out, times what they can take, each weighted by the part that they play.
+pub(super) fn rating(content: &Content, hunter: &Hunter) -> f64 {
+    let stats = hunter.stats(content);
+    let stat = |stat| stats[stat].to_f64();
+    let crits = 1.0 + stat(Stat::CritChance).min(1.0) * (stat(Stat::CritDamage) - 1.0);
+    let factors = stat(Stat::Power) * stat(Stat::DamageDealt) * stat(Stat::HealingGiven) * stat(Stat::Speed);
+    let output = stat(Stat::Attack).max(stat(Stat::Magic)) * crits * factors;
+    let defence = f64::from(content.rules.fight.halving_defence) + stat(Stat::Armour);
+    let endurance = 1.0 + stat(Stat::Dodge) + LIFE_STEAL_WORTH * stat(Stat::Omnivamp);
+    let toughness = stat(Stat::Hp) * defence * endurance;
+    let reactions: usize = hunter.gear.values().map(|&item| content.items[item].grants.reactions.len()).sum();
+    let favoured = if content.classes[hunter.class].mode == Mode::Defensive { toughness } else { output };
+    output * toughness * favoured.sqrt() * (1.0 + REACTION_WORTH * reactions as f64)
+}
+
+pub(super) fn best<T>(rated: impl Iterator<Item = (f64, T)>) -> Option<(f64, T)> {
+    rated.max_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+/// Whom in the party an item would help most, by what factor, and in which slot.
+fn best_use(view: &View<'_>, item: Id) -> Option<(f64, Command)> {
+    let content = view.content;
+    let slots = GearSlot::ALL.into_iter().filter(|slot| slot.kind() == content.items[item].kind);
+    let wearers = view.town.party().filter(|hunter| !hunter.wears(item));
+    let rated =
+        wearers.flat_map(|hunter| slots.clone().map(move |slot| (hunter, slot))).map(|(hunter, slot)| {
+            let gain = rating(content, &hunter.wearing(slot, item)) / rating(content, hunter);
+            (gain, Command::Equip { hunter: hunter.id, item, slot: Some(slot) })
+        });
+    best(rated.filter(|(gain, _)| *gain > LEAST_GAIN))
+}
+
+/// Puts on the spare equipment that helps, and sells the rest.
+pub(super) fn outfit(view: &View<'_>) -> Option<Command> {
+    let held = view.town.inventory.iter().map(|(item, _)| item);
+    let mut spares = held.filter(|&item| view.content.items[item].kind.is_equipment());
+    let equip = best(spares.clone().filter_map(|item| best_use(view, item))).map(|(_, command)| command);
+    equip.or_else(|| spares.next().map(|item| Command::Sell { item }))
+}
+
+/// The recipes that can be made now.
+fn craftable<'a>(view: &View<'a>) -> impl Iterator<Item = (Id, &'a Recipe)> {
+    // This spares the check the wording of most refusals.
+    let is_held = |(item, count)| view.town.inventory.count(item) >= count;
+    let in_reach =
+        view.content.recipes.iter().filter(move |(_, recipe)| recipe.materials.iter().all(is_held));
+    in_reach.filter(|&(recipe, _)| view.allows(&Command::Craft { recipe }))
+}
+
+/// Makes the equipment that would help most.
+pub(super) fn upgrade(view: &View<'_>) -> Option<Command> {
+    let rated =
+        craftable(view).filter_map(|(id, recipe)| best_use(view, recipe.makes).map(|(gain, _)| (gain, id)));
+    best(rated).map(|(_, recipe)| Command::Craft { recipe })
+}
+
+/// Makes a tonic or a revive that the party is short of.
+pub(super) fn supplies(view: &View<'_>) -> Option<Command> {
+    let View { content, town, .. } = *view;
+    let is_short = |item| {
+        let purpose = content.items[item].usage.as_ref().map(|usage| usage.purpose);
+        SUPPLIES.iter().any(|&(wanted, most)| purpose == Some(wanted) && town.inventory.count(item) < most)
+    };
+    // A recipe that takes consumables could feed another for ever.
+    let is_plain = |materials: &Bag| materials.iter().all(|(item, _)| content.items[item].usage.is_none());
+    let (recipe, _) =
+        craftable(view).find(|(_, recipe)| is_short(recipe.makes) && is_plain(&recipe.materials))?;
+    Some(Command::Craft { recipe })
+}

@@ -1,0 +1,65 @@
+//! Checks classes and members.
+
+use reliquary_effects::Fixed;
+use reliquary_pack::Reader;
+
+use super::{has_repeats, within};
+use crate::content::{Bond, Catalogs, Mode, Purpose, hero_id};
+
+pub(super) fn check(catalogs: &Catalogs, reader: &mut Reader) {
+    classes(catalogs, reader);
+    members(catalogs, reader);
+}
+
+fn classes(catalogs: &Catalogs, reader: &mut Reader) {
+    reader.require(!catalogs.classes.is_empty(), "classes", "there must be at least one class");
+    for (id, class) in catalogs.classes.iter() {
+        let free = &catalogs.skills[class.free];
+        let is_free = free.cost() == 0 && free.cooldown == 0 && free.purpose == Purpose::Strike;
+        reader.require(
+            is_free,
+            format_args!("classes.{id}.free"),
+            "it must be a strike with no cost or cooldown",
+        );
+        reader.require(
+            !has_repeats(&class.skills),
+            format_args!("classes.{id}.skills"),
+            "a skill is listed twice",
+        );
+        let alone = class.repertoire().all(|skill| catalogs.skills[skill].partner.is_none());
+        reader.require(alone, format_args!("classes.{id}.skills"), "a joint ability can only be a bond");
+        reader.require(class.mode != Mode::Manual, format_args!("classes.{id}.mode"), "it cannot be manual");
+        within(reader, format_args!("classes.{id}.notice"), class.notice, 1..=100);
+        for (attribute, &growth) in &class.growth {
+            let path = format!("classes.{id}.growth.{}", attribute.name().to_lowercase());
+            within(reader, path, growth, Fixed::ZERO..=Fixed::whole(1_000));
+        }
+    }
+}
+
+fn members(catalogs: &Catalogs, reader: &mut Reader) {
+    for (id, member) in catalogs.members.iter() {
+        reader.require(
+            id != hero_id(),
+            format_args!("members.{id}"),
+            "this id stands for the player's hunter",
+        );
+        within(reader, format_args!("members.{id}.trust"), member.trust, 0..=catalogs.rules.trust.most);
+        let talks = member.talk.iter().all(|lines| !lines.is_empty());
+        reader.require(talks, format_args!("members.{id}.talk"), "each tier needs at least one line");
+        let path = format!("members.{id}.bond");
+        match member.bond {
+            Bond::Skill(skill) if catalogs.skills[skill].partner.is_some() => {
+                reader.error(path, "a skill with a `partner` goes under `joint`");
+            }
+            Bond::Skill(skill) if catalogs.classes[member.class].repertoire().any(|known| known == skill) => {
+                reader.error(path, "the member's class has this skill already");
+            }
+            Bond::Joint(skill) if catalogs.skills[skill].partner.is_none() => {
+                reader.error(path, "a joint ability needs a `partner` action");
+            }
+            Bond::Skill(_) => {}
+            bond => reader.require(catalogs.bonded(bond) == Some(id), path, "another member has this bond"),
+        }
+    }
+}

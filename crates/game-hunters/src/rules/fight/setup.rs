@@ -1,0 +1,286 @@
+//! A fight outside a run: what decides it, and playing it to an outcome.
+
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    num::NonZeroU16,
+};
+
+use reliquary_combat::{Side, Slot};
+use reliquary_economy::Experience;
+use reliquary_effects::Fixed;
+use reliquary_game_api::Outcome;
+use reliquary_items::Bag;
+use reliquary_pack::Id;
+use reliquary_rng::{Dice, Stream};
+use reliquary_rounds::FixedList;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Battlefield, Expedition, FightView, GateProgress, Order, Readiness, Tactics, Targeting};
+use crate::{
+    content::{Attribute, Content, MOST_MONSTERS, Mode},
+    rules::{GearSlot, Hunter, Shadow, Town},
+};
+
+/// A hunter who has supplies tries one in one decision window of this many.
+const WINDOWS_PER_ITEM: i64 = 3;
+
+/// A party in a gate.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    /// The gate, which sets the monsters' might.
+    pub(crate) gate: Id,
+    /// Its type.
+    pub(crate) gate_type: Id,
+    /// The monsters of each wave, of which the first 8 come. Without this, the gate draws its own waves.
+    #[serde(default)]
+    pub(crate) waves: Vec<Vec<Id>>,
+    /// The player's own hunter.
+    pub(crate) hero: HeroSetup,
+    /// The members who go too, as far as the party has room.
+    #[serde(default)]
+    pub(crate) companions: Vec<CompanionSetup>,
+    /// The kinds of the stored shadows, in the order of summoning. Each has the gate's might.
+    #[serde(default)]
+    pub(crate) shadows: Vec<Id>,
+    /// The consumables that may be used.
+    #[serde(default)]
+    pub(crate) supplies: Bag,
+    /// How decision windows are answered.
+    #[serde(default)]
+    pub(crate) policy: Policy,
+}
+
+/// The hero of a staged fight.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HeroSetup {
+    /// Their class.
+    pub(crate) class: Id,
+    /// Their level.
+    pub(crate) level: NonZeroU16,
+    /// The attribute points that they have spent.
+    #[serde(default)]
+    pub(crate) trained: BTreeMap<Attribute, u32>,
+    /// What they wear.
+    #[serde(default)]
+    pub(crate) gear: BTreeMap<GearSlot, Id>,
+}
+
+/// A guild member in a staged fight.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CompanionSetup {
+    /// Who they are.
+    pub(crate) member: Id,
+    /// Their level.
+    pub(crate) level: NonZeroU16,
+    /// Their trust in the hero, which may open a special skill or a joint ability.
+    #[serde(default)]
+    pub(crate) trust: u8,
+    /// What they wear.
+    #[serde(default)]
+    pub(crate) gear: BTreeMap<GearSlot, Id>,
+    /// How they fight. Without this, as their class does.
+    #[serde(default)]
+    pub(crate) mode: Option<Mode>,
+}
+
+/// What stands in for the player.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Policy {
+    /// How it picks a skill and a target.
+    pub(crate) choices: Choices,
+    /// How long it looks at each decision window before it acts.
+    pub(crate) reaction_ms: u16,
+}
+
+/// How a policy picks a skill and a target.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Choices {
+    /// As the hunter's mode would.
+    #[default]
+    Instinct,
+    /// By lot, among all that can be used.
+    Random,
+}
+
+impl Setup {
+    /// Fights wave after wave, until the party is beaten or none is left.
+    pub(crate) fn play(&self, content: &Content, dice: Stream) -> Outcome {
+        let waves = match self.waves.len() {
+            0 => content.gates[self.gate].last_wave(),
+            listed => listed as u32,
+        };
+        let mut staged = StagedFight {
+            content,
+            policy: self.policy,
+            expedition: Expedition::new(content, &self.town(content), self.gate, self.gate_type),
+            supplies: self.supplies.clone(),
+            choice_dice: dice.branch(0),
+            dice,
+            fighter_ticks: 0,
+            digest: DefaultHasher::new(),
+        };
+        for wave in 0..waves {
+            staged.begin_wave(self.waves.get(wave as usize));
+            staged.fight_wave();
+            if staged.expedition.bout.progress == GateProgress::Defeated {
+                break;
+            }
+        }
+        staged.outcome(waves)
+    }
+
+    /// A town whose party is this one.
+    fn town(&self, content: &Content) -> Town {
+        let mut town = Town::new(content);
+        town.hunters.push(Hunter {
+            experience: Experience::at(self.hero.level.get().into()),
+            trained: self.hero.trained.clone(),
+            gear: self.hero.gear.clone(),
+            ..Hunter::hero(content, &content.rules.start.name, self.hero.class)
+        });
+        town.companions.clear();
+        for companion in self.companions.iter().take(usize::from(content.rules.party_size) - 1) {
+            let member = Hunter::member(content, companion.member);
+            town.companions.push(member.id);
+            town.hunters.push(Hunter {
+                experience: Experience::at(companion.level.get().into()),
+                trust: companion.trust,
+                gear: companion.gear.clone(),
+                mode: companion.mode.unwrap_or(member.mode),
+                ..member
+            });
+        }
+        let might = content.gates[self.gate].might;
+        for &monster in self.shadows.iter().take(content.rules.shadows.stored.into()) {
+            town.shadows.extracted += 1;
+            town.shadows.stored.push(Shadow { number: town.shadows.extracted, monster, might });
+        }
+        town
+    }
+}
+
+/// A set-up that is being played.
+struct StagedFight<'a> {
+    content: &'a Content,
+    policy: Policy,
+    expedition: Expedition,
+    supplies: Bag,
+    dice: Stream,
+    /// The policy's own dice, so that a choice takes no roll from the fight.
+    choice_dice: Stream,
+    fighter_ticks: u64,
+    digest: DefaultHasher,
+}
+
+impl StagedFight<'_> {
+    fn begin_wave(&mut self, listed: Option<&Vec<Id>>) {
+        let Self { content, expedition, dice, .. } = self;
+        match listed {
+            Some(monsters) => {
+                expedition.begin_wave_of(content, dice, &FixedList(monsters), MOST_MONSTERS.into())
+            }
+            None => expedition.begin_wave(content, dice),
+        }
+    }
+
+    fn fight_wave(&mut self) {
+        let reaction = self.content.rules.fight.ticks(self.policy.reaction_ms.into());
+        while self.expedition.bout.progress == GateProgress::Fighting {
+            self.run(u32::MAX, reaction);
+            if let Some(window) = self.expedition.bout.window {
+                self.answer(window.who);
+            }
+            self.digest_fighters();
+        }
+    }
+
+    fn run(&mut self, ticks: u32, patience: u32) {
+        self.expedition.run_watched(self.content, &mut self.dice, ticks, patience, |fight| {
+            let living = fight.living(Side::Player).chain(fight.living(Side::Monsters));
+            self.fighter_ticks += living.count() as u64;
+        });
+    }
+
+    /// Uses an item or a skill, or lets a tick pass if there is nothing to use.
+    fn answer(&mut self, who: Slot) {
+        if let Some((item, target)) = self.choose_item(who) {
+            self.supplies.take(item, 1);
+            self.expedition.use_item(self.content, &mut self.dice, who, item, target);
+        } else if let Some(order) = self.choose_skill(who) {
+            self.expedition.obey(self.content, &mut self.dice, who, order);
+        } else {
+            self.run(1, u32::MAX);
+        }
+    }
+
+    /// Now and then, the first of the supplies that would do something.
+    fn choose_item(&mut self, who: Slot) -> Option<(Id, Option<Slot>)> {
+        if self.supplies.is_empty() || !self.choice_dice.chance(1, WINDOWS_PER_ITEM) {
+            return None;
+        }
+        let fight = self.expedition.view(self.content);
+        self.supplies.iter().find_map(|(item, _)| Some((item, fight.item_target(who, item, None).ok()?)))
+    }
+
+    fn choose_skill(&mut self, who: Slot) -> Option<Order> {
+        let fight = self.expedition.view(self.content);
+        match self.policy.choices {
+            Choices::Instinct => fight.instinct(who),
+            Choices::Random => random_order(fight, who, &mut self.choice_dice),
+        }
+    }
+
+    /// Their bars and HP count, but not which statuses they bear, since a status that does nothing must not.
+    fn digest_fighters(&mut self) {
+        for (who, seat) in self.expedition.bout.seated() {
+            let fighter = self.expedition.battle.fighter(who);
+            let stamina = seat.hunter().map(|hunter| hunter.stamina);
+            (fighter.hp, fighter.shield, fighter.mana, seat.charge, stamina).hash(&mut self.digest);
+        }
+    }
+
+    /// In the margin each wave weighs the same, and one that was not reached has all of its HP.
+    fn outcome(&self, waves: u32) -> Outcome {
+        let bout = &self.expedition.bout;
+        let hunters = self.share_of_hp(bout.hunters().map(|(who, _)| who));
+        let monsters = bout.seated().filter(|(_, seat)| seat.side() == Side::Monsters);
+        let waves_left =
+            self.share_of_hp(monsters.map(|(who, _)| who)) + Fixed::whole((waves - bout.wave).into());
+        Outcome {
+            won: bout.progress != GateProgress::Defeated,
+            margin: hunters - waves_left / Fixed::whole(waves.into()),
+            ticks: bout.total_ticks,
+            fighter_ticks: self.fighter_ticks,
+            digest: self.digest.finish(),
+        }
+    }
+
+    fn share_of_hp(&self, fighters: impl Iterator<Item = Slot>) -> Fixed {
+        let mut left = Fixed::ZERO;
+        let mut full = Fixed::ZERO;
+        for bars in fighters.map(|who| self.expedition.battle.bars(who)) {
+            left += Fixed::whole(bars.hp);
+            full += Fixed::whole(bars.max_hp);
+        }
+        left / full.max(Fixed::ONE)
+    }
+}
+
+/// Any skill that a hunter can use, on any target that suits it.
+fn random_order(fight: FightView<'_>, who: Slot, dice: &mut Stream) -> Option<Order> {
+    let mut orders = Vec::new();
+    for (skill, &(id, _)) in fight.bout().hunter(who)?.skills.iter().enumerate() {
+        if fight.hindrance(who, skill).is_none() {
+            let targets = fight.targets(fight.content.skills[id].aim());
+            orders.extend(dice.pick(&targets).map(|&target| Order { skill, target }));
+        }
+    }
+    dice.pick(&orders).copied()
+}
