@@ -2,22 +2,18 @@
 //!
 //! Knows no other game, and nothing of saves or frontends. Every number and name is in `content/arena/`.
 
-mod audit;
-mod bench;
 mod bots;
 mod content;
-mod fight;
-mod record;
-mod run;
-mod scene;
+mod present;
+mod rules;
+mod study;
 
-pub use bench::{Bench, BenchTotals};
-use reliquary_game_api::{Game, Pace, Refusal, Sink, fit::Fit};
+use reliquary_game_api::{Game, Pace, Refusal, Schemas, Sink, fit::Fit};
 use reliquary_pack::{Pack, Reader};
 
 use crate::{
     content::Content,
-    run::{Command, Event, Run, View},
+    rules::{Command, Event, State, View, ViewJson},
 };
 
 /// The plugin.
@@ -32,7 +28,7 @@ impl Game for Arena {
     const ID: &'static str = "arena";
 
     type Content = Content;
-    type State = Run;
+    type State = State;
     type Command = Command;
     type Event = Event;
     type View<'a> = View<'a>;
@@ -42,39 +38,43 @@ impl Game for Arena {
     }
 
     fn load(reader: &mut Reader) -> Option<Content> {
-        Content::load(reader)
+        content::load(reader)
     }
 
-    fn start(content: &Content, seed: u64) -> Run {
-        Run::start(content, seed)
+    fn start(content: &Content, seed: u64) -> State {
+        rules::start(content, seed)
     }
 
-    fn check(content: &Content, run: &Run, command: &Command) -> Result<(), Refusal> {
-        Self::view(content, run).check(command).map_err(Refusal::new)
+    fn check(content: &Content, state: &State, command: &Command) -> Result<(), Refusal> {
+        state.view(content).check(command).map_err(Refusal::new)
     }
 
-    fn apply(content: &Content, run: &mut Run, command: &Command, sink: &mut Sink<Event>) {
-        run.apply(content, command, sink);
+    fn apply(content: &Content, state: &mut State, command: &Command, sink: &mut Sink<Event>) {
+        rules::apply(content, state, command, sink);
     }
 
-    fn pace(run: &Run) -> Pace {
-        run.table.pace
+    fn pace(state: &State) -> Pace {
+        state.run.pace
     }
 
-    fn legal(content: &Content, run: &Run) -> Vec<Command> {
-        Self::view(content, run).legal()
+    fn legal(content: &Content, state: &State) -> Vec<Command> {
+        state.view(content).legal()
     }
 
-    fn validate(content: &Content, run: &Run) -> Fit {
-        run.validate(content)
+    fn view<'a>(content: &'a Content, state: &'a State) -> View<'a> {
+        state.view(content)
     }
 
-    fn can_undo(_: &Run, command: &Command, _: &Run) -> bool {
+    fn validate(content: &Content, state: &State) -> Fit {
+        rules::validate(content, state)
+    }
+
+    fn can_undo(_: &State, command: &Command, _: &State) -> bool {
         command.can_be_undone()
     }
 
-    fn view<'a>(content: &'a Content, run: &'a Run) -> View<'a> {
-        View { content, table: &run.table }
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<ViewJson, Event>())
     }
 }
 

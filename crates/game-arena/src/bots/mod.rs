@@ -1,12 +1,18 @@
 //! Players that see only the view.
 
+mod aims;
 mod casual;
 mod expert;
-mod gear;
-mod layout;
+mod formation;
+mod gold;
+mod items;
+mod relics;
 mod team;
 mod trial;
+mod worth;
 
+use casual::Casual;
+use expert::Expert;
 use reliquary_game_api::Bot;
 
 use crate::{
@@ -14,22 +20,25 @@ use crate::{
     content::{Content, TraitKind},
 };
 
-fn origins(content: &Content) -> impl Iterator<Item = (usize, String)> {
-    let synergies = content.synergies.iter().enumerate();
-    let origins = synergies.filter(|(_, (_, synergy))| synergy.kind == TraitKind::Origin);
-    origins.map(|(index, (id, _))| (index, format!("expert:{id}")))
-}
-
 pub(crate) fn names(content: &Content) -> Vec<String> {
-    ["casual", "expert"].map(String::from).into_iter().chain(origins(content).map(|(_, name)| name)).collect()
+    let specialists = specialists(content).map(|(name, _)| name);
+    ["casual", "expert"].map(String::from).into_iter().chain(specialists).collect()
 }
 
-pub(crate) fn named(content: &Content, name: &str) -> Option<Box<dyn Bot<Arena>>> {
+pub(crate) fn find(content: &Content, name: &str) -> Option<Box<dyn Bot<Arena>>> {
     Some(match name {
-        "casual" => Box::new(casual::Casual),
-        "expert" => Box::new(expert::Expert::new(content, None)),
+        "casual" => Box::new(Casual),
+        "expert" => Box::new(Expert::new(content, None)),
         _ => {
-            Box::new(expert::Expert::new(content, Some(origins(content).find(|(_, known)| known == name)?.0)))
+            let (_, origin) = specialists(content).find(|(known, _)| known == name)?;
+            Box::new(Expert::new(content, Some(origin)))
         }
     })
+}
+
+/// The name of each expert that builds round one origin, with that origin's place in the roster.
+fn specialists(content: &Content) -> impl Iterator<Item = (String, usize)> {
+    let synergies = content.synergies.iter().enumerate();
+    let origins = synergies.filter(|(_, (_, synergy))| synergy.kind == TraitKind::Origin);
+    origins.map(|(index, (id, _))| (format!("expert:{id}"), index))
 }

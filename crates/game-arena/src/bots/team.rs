@@ -1,12 +1,25 @@
-//! The expert's judgement of teams: which units to field, and which to collect.
+//! The expert's judgement of teams: the worth of their units, raised by synergies, and lowered by a poor mix of
+//! melee and ranged.
+
+use reliquary_traits::Synergies;
 
 use crate::content::Content;
 
-/// What a synergy's tier adds to the worth of each of its members, in percent.
+/// What each tier of a synergy adds to the worth of each of its members, in percent.
 const TIER_GAIN: [i64; 5] = [0, 15, 37, 67, 96];
+/// How much of the next tier's gain a hopeful judge gives to a team that is one member short of it, in percent.
+const HOPE: i64 = 40;
+/// A synergy's gains are listed for up to one more member than the largest team has.
+const MEMBER_COUNTS: usize = 18;
+
+/// The share of a team that should be melee, in percent. The least is rounded down, and the most up.
+const LEAST_MELEE: usize = 55;
+const MOST_MELEE: usize = 80;
+/// What each melee unit too few or too many takes off a team's score, in percent.
+const IMBALANCE_COST: i64 = 6;
 
 /// A team that is built round an origin has at least this many of its units, once it has twice as many in all.
-const CORE: i64 = 4;
+const CORE: usize = 4;
 
 /// A unit that could be in a team.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,22 +29,231 @@ pub(super) struct Candidate {
     pub(super) worth: i64,
 }
 
-/// Weighs teams: the worth of their units, raised by synergies, and lowered by a thin front line.
+/// What a judge gives for synergies.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outlook {
+    /// Only the tiers that a team reaches count.
+    Sober,
+    /// Part of a tier's gain comes on the way to it, so that single swaps can lead there.
+    Hopeful,
+}
+
+/// What a synergy adds to the worth of each member, in percent, at each number of members.
+type Gains = [i64; MEMBER_COUNTS];
+
+/// Weighs teams, and finds the best.
 pub(super) struct Judge {
+    /// By kind.
     traits: Vec<Box<[usize]>>,
     is_melee: Vec<bool>,
-    /// For each synergy, the gain at each number of members.
-    gains: Vec<[i64; 18]>,
+    /// By synergy.
+    gains: Vec<Gains>,
+    /// The origin that teams are built round, if there is one.
     favourite: Option<usize>,
 }
 
-/// The sums from which a team's score follows.
-struct Sums {
-    synergies: Vec<Members>,
-    /// Copies after the first add nothing to synergies.
+impl Judge {
+    pub(super) fn new(content: &Content, favourite: Option<usize>, outlook: Outlook) -> Self {
+        let roster = &content.roster;
+        Self {
+            traits: (0..content.units.len()).map(|kind| roster.traits_of(kind).into()).collect(),
+            is_melee: content.units.values().map(|unit| unit.is_melee()).collect(),
+            gains: (0..content.synergies.len()).map(|synergy| gains(roster, synergy, outlook)).collect(),
+            favourite,
+        }
+    }
+
+    /// The best team of `size` that single swaps can reach from `start`. Both are indices into `candidates`.
+    pub(super) fn best(&self, candidates: &[Candidate], size: usize, start: &[usize]) -> Vec<usize> {
+        let mut team = Team::new(self, candidates);
+        for &index in start.iter().take(size) {
+            team.add(index);
+        }
+        while team.seats.len() < size
+            && let Some(index) = team.best_addition()
+        {
+            team.add(index);
+        }
+        team.swap_until_settled();
+        team.seats
+    }
+}
+
+fn gains(synergies: &impl Synergies, synergy: usize, outlook: Outlook) -> Gains {
+    let reached =
+        |members: usize| TIER_GAIN[synergies.tier(synergy, members as u32).min(TIER_GAIN.len() - 1)];
+    std::array::from_fn(|members| match outlook {
+        Outlook::Sober => reached(members),
+        Outlook::Hopeful => reached(members) + (reached(members + 1) - reached(members)) * HOPE / 100,
+    })
+}
+
+/// A team that is being put together.
+struct Team<'a> {
+    candidates: &'a [Candidate],
+    /// The index of the candidate in each seat.
+    seats: Vec<usize>,
+    /// By candidate.
+    is_seated: Vec<bool>,
+    sums: Sums<'a>,
+}
+
+impl<'a> Team<'a> {
+    fn new(judge: &'a Judge, candidates: &'a [Candidate]) -> Self {
+        Self {
+            candidates,
+            seats: Vec::new(),
+            is_seated: vec![false; candidates.len()],
+            sums: Sums::new(judge),
+        }
+    }
+
+    fn add(&mut self, index: usize) {
+        self.seats.push(index);
+        self.is_seated[index] = true;
+        self.sums.add(self.candidates[index]);
+    }
+
+    fn best_addition(&self) -> Option<usize> {
+        self.best_last_unit(self.seats.len() + 1, None)
+    }
+
+    /// Goes round the seats until none has a better taker.
+    fn swap_until_settled(&mut self) {
+        let size = self.seats.len();
+        let mut seats_unchanged = 0;
+        for seat in (0..size).cycle() {
+            if self.improve(seat) {
+                seats_unchanged = 0;
+            } else {
+                seats_unchanged += 1;
+            }
+            if seats_unchanged == size {
+                break;
+            }
+        }
+    }
+
+    /// Gives a seat to whoever does best in it. Returns whether that is somebody else.
+    fn improve(&mut self, seat: usize) -> bool {
+        let sitting = self.seats[seat];
+        self.sums.remove(self.candidates[sitting]);
+        let best = self.best_last_unit(self.seats.len(), Some(sitting)).unwrap_or(sitting);
+        self.sums.add(self.candidates[best]);
+        self.is_seated[sitting] = false;
+        self.is_seated[best] = true;
+        self.seats[seat] = best;
+        best != sitting
+    }
+
+    /// Who best completes a team of `size`, when the sums lack one unit. `sitting` wins a tie.
+    fn best_last_unit(&self, size: usize, sitting: Option<usize>) -> Option<usize> {
+        let score_with = self.sums.scorer(size);
+        let mut best = sitting;
+        let mut best_score = sitting.map_or(i64::MIN, |index| score_with(self.candidates[index]));
+        for (index, (&candidate, &is_seated)) in self.candidates.iter().zip(&self.is_seated).enumerate() {
+            if is_seated {
+                continue;
+            }
+            let score = score_with(candidate);
+            if score > best_score {
+                best = Some(index);
+                best_score = score;
+            }
+        }
+        best
+    }
+}
+
+/// The running sums from which a team's score follows, so that trying one more unit costs only a few steps.
+struct Sums<'a> {
+    judge: &'a Judge,
+    /// By synergy.
+    members: Vec<Members>,
+    /// By kind. Copies after the first do not count as members, but gain what members do.
     copies: Vec<u8>,
-    melee: i64,
+    melee: usize,
+    /// Each unit's worth times 100 plus its gains in percent, summed.
     score: i64,
+}
+
+impl<'a> Sums<'a> {
+    fn new(judge: &'a Judge) -> Self {
+        let members = judge.gains.iter().map(|gains| Members::new(0, 0, gains)).collect();
+        Self { judge, members, copies: vec![0; judge.traits.len()], melee: 0, score: 0 }
+    }
+
+    #[inline]
+    fn add(&mut self, unit: Candidate) {
+        self.copies[unit.kind] += 1;
+        self.melee += usize::from(self.judge.is_melee[unit.kind]);
+        let is_first = self.copies[unit.kind] == 1;
+        self.change(unit.kind, unit.worth, isize::from(is_first));
+    }
+
+    #[inline]
+    fn remove(&mut self, unit: Candidate) {
+        self.copies[unit.kind] -= 1;
+        self.melee -= usize::from(self.judge.is_melee[unit.kind]);
+        let was_last = self.copies[unit.kind] == 0;
+        self.change(unit.kind, -unit.worth, -isize::from(was_last));
+    }
+
+    /// Changes the worth that a kind brings to the team and to its synergies, and how many members those have.
+    #[inline]
+    fn change(&mut self, kind: usize, worth: i64, count: isize) {
+        self.score += worth * 100;
+        for &synergy in &self.judge.traits[kind] {
+            let before = self.members[synergy];
+            let count = before.count.wrapping_add_signed(count);
+            let after = Members::new(count, before.worth + worth, &self.judge.gains[synergy]);
+            self.score += after.score() - before.score();
+            self.members[synergy] = after;
+        }
+    }
+
+    /// Scores a team of `size` that lacks its last unit, with each unit that it is then asked about.
+    #[inline]
+    fn scorer(&self, size: usize) -> impl Fn(Candidate) -> i64 {
+        let with_ranged = balance(size, self.melee);
+        let with_melee = balance(size, self.melee + 1);
+        move |unit| {
+            let balance = if self.judge.is_melee[unit.kind] { with_melee } else { with_ranged };
+            let score = self.score_with(unit) * balance;
+            match self.judge.favourite {
+                Some(origin) => score / (1 + self.short_of_core(origin, size, unit) as i64),
+                None => score,
+            }
+        }
+    }
+
+    #[inline]
+    fn score_with(&self, unit: Candidate) -> i64 {
+        let is_new = self.copies[unit.kind] == 0;
+        let mut others = self.score;
+        let mut own_percent = 100;
+        for &synergy in &self.judge.traits[unit.kind] {
+            let members = &self.members[synergy];
+            let step = if is_new { &members.for_a_new_kind } else { &members.for_a_copy };
+            others += step.to_the_others;
+            own_percent += step.own_gain;
+        }
+        others + own_percent * unit.worth
+    }
+
+    /// How many members of an origin a team with this unit lacks, to be built round it.
+    #[inline]
+    fn short_of_core(&self, origin: usize, size: usize, unit: Candidate) -> usize {
+        let joins = self.copies[unit.kind] == 0 && self.judge.traits[unit.kind].contains(&origin);
+        CORE.min(size / 2).saturating_sub(self.members[origin].count + usize::from(joins))
+    }
+}
+
+/// The percentage of its score that a team keeps with this many melee units.
+fn balance(size: usize, melee: usize) -> i64 {
+    let too_few = (size * LEAST_MELEE / 100).saturating_sub(melee);
+    let too_many = melee.saturating_sub((size * MOST_MELEE).div_ceil(100));
+    100 - IMBALANCE_COST * too_few.max(too_many) as i64
 }
 
 /// A team's members of one synergy.
@@ -39,137 +261,33 @@ struct Sums {
 struct Members {
     count: usize,
     worth: i64,
-    /// What a second copy, and what a new member, would add to the score: outright, and for each point of its worth.
-    next: [(i64, i64); 2],
+    for_a_copy: Addition,
+    for_a_new_kind: Addition,
+}
+
+/// What one more unit with a trait would add to the score.
+#[derive(Clone, Copy)]
+struct Addition {
+    /// By raising the gain of the members that are there.
+    to_the_others: i64,
+    /// In percent of its own worth.
+    own_gain: i64,
 }
 
 impl Members {
-    fn new(count: usize, worth: i64, gains: &[i64; 18]) -> Self {
+    #[inline]
+    fn new(count: usize, worth: i64, gains: &Gains) -> Self {
         let (now, then) = (gains[count], gains[count + 1]);
-        Self { count, worth, next: [(0, now), (worth * (then - now), then)] }
-    }
-
-    fn score(&self) -> i64 {
-        self.worth * self.next[0].1
-    }
-}
-
-impl Judge {
-    /// With a `favourite`, teams are built round that origin. A `hopeful` judge gives
-    /// part of a tier's gain on the way to it, so that single swaps can lead there.
-    pub(super) fn new(content: &Content, favourite: Option<usize>, hopeful: bool) -> Self {
-        let gains = content.synergies.values().map(|synergy| {
-            let gain_at = |members| TIER_GAIN[synergy.tier_at(members as u32).min(TIER_GAIN.len() - 1)];
-            std::array::from_fn(|members| {
-                let hope = if hopeful { (gain_at(members + 1) - gain_at(members)) * 2 / 5 } else { 0 };
-                gain_at(members) + hope
-            })
-        });
         Self {
-            traits: (0..content.units.len()).map(|kind| content.roster.traits_of(kind).into()).collect(),
-            is_melee: content.units.values().map(|unit| unit.is_melee()).collect(),
-            gains: gains.collect(),
-            favourite,
+            count,
+            worth,
+            for_a_copy: Addition { to_the_others: 0, own_gain: now },
+            for_a_new_kind: Addition { to_the_others: worth * (then - now), own_gain: then },
         }
     }
 
-    /// Adds a unit to a team, or with `sign` -1 takes it out.
     #[inline]
-    fn count(&self, sums: &mut Sums, unit: Candidate, sign: i64) {
-        sums.score += sign * unit.worth * 100;
-        sums.melee += sign * i64::from(self.is_melee[unit.kind]);
-        let copies = &mut sums.copies[unit.kind];
-        let before = *copies;
-        *copies = copies.wrapping_add_signed(sign as i8);
-        let newcomer = isize::from(before == 0) - isize::from(*copies == 0);
-        for &synergy in &self.traits[unit.kind] {
-            let members = &mut sums.synergies[synergy];
-            let (count, worth) =
-                (members.count.wrapping_add_signed(newcomer), members.worth + sign * unit.worth);
-            sums.score -= members.score();
-            *members = Members::new(count, worth, &self.gains[synergy]);
-            sums.score += members.score();
-        }
+    fn score(&self) -> i64 {
+        self.worth * self.for_a_copy.own_gain
     }
-
-    /// Scores a team of `size` that lacks its last unit, with each unit that it is then asked about.
-    #[inline]
-    fn scorer(&self, sums: &Sums, size: usize) -> impl Fn(Candidate) -> i64 {
-        let size = size as i64;
-        let balance = [sums.melee, sums.melee + 1]
-            .map(|melee| 100 - 6 * (size * 55 / 100 - melee).max(melee - (size * 8 + 9) / 10).max(0));
-        move |unit| {
-            let (traits, newcomer) = (&self.traits[unit.kind], usize::from(sums.copies[unit.kind] == 0));
-            let gains = traits.iter().map(|&synergy| sums.synergies[synergy].next[newcomer]);
-            let (outright, each) =
-                gains.fold((sums.score, 100), |sum, gain| (sum.0 + gain.0, sum.1 + gain.1));
-            let score = (outright + each * unit.worth) * balance[usize::from(self.is_melee[unit.kind])];
-            let Some(origin) = self.favourite else { return score };
-            let members = sums.synergies[origin].count + newcomer * usize::from(traits.contains(&origin));
-            score / (1 + (CORE.min(size / 2) - members as i64).max(0))
-        }
-    }
-
-    /// The best team of `size` that single swaps can reach from `start`, as indices into `candidates`.
-    pub(super) fn best(&self, candidates: &[Candidate], size: usize, start: &[usize]) -> Vec<usize> {
-        let mut sums = Sums {
-            synergies: self.gains.iter().map(|gains| Members::new(0, 0, gains)).collect(),
-            copies: vec![0; self.traits.len()],
-            melee: 0,
-            score: 0,
-        };
-        let mut chosen = vec![false; candidates.len()];
-        let mut team = start[..start.len().min(size)].to_vec();
-        for &index in &team {
-            chosen[index] = true;
-            self.count(&mut sums, candidates[index], 1);
-        }
-        // A team's best last unit. `sitting` keeps its seat unless another is better.
-        let pick = |sums: &Sums, chosen: &[bool], size: usize, sitting: Option<usize>| {
-            let score = self.scorer(sums, size);
-            let free = chosen.iter().enumerate().filter(|(_, chosen)| !**chosen).map(|(index, _)| index);
-            let mut best = (i64::MIN, None);
-            sitting.into_iter().chain(free).for_each(|index| {
-                let score = score(candidates[index]);
-                if score > best.0 {
-                    best = (score, Some(index));
-                }
-            });
-            best.1
-        };
-        while team.len() < size
-            && let Some(index) = pick(&sums, &chosen, team.len() + 1, None)
-        {
-            chosen[index] = true;
-            self.count(&mut sums, candidates[index], 1);
-            team.push(index);
-        }
-        let (size, mut settled) = (team.len(), 0);
-        for seat in (0..size).cycle() {
-            let sitting = team[seat];
-            self.count(&mut sums, candidates[sitting], -1);
-            settled += 1;
-            if let Some(better) = pick(&sums, &chosen, size, Some(sitting)).filter(|&best| best != sitting) {
-                (chosen[sitting], chosen[better], team[seat], settled) = (false, true, better, 0);
-            }
-            self.count(&mut sums, candidates[team[seat]], 1);
-            if settled >= size {
-                break;
-            }
-        }
-        team
-    }
-}
-
-/// The worth of a unit of this cost, given this many tenths of a copy. Stars raise both HP and damage, so the third
-/// is worth far more than its share of either.
-pub(super) fn worth(cost: u32, tenths: i64) -> i64 {
-    let by_copies = match tenths {
-        ..10 => tenths * 10,
-        10..30 => 100 + (tenths - 10) * 75 / 20,
-        30..90 => 175 + (tenths - 30) * 3,
-        _ => 380,
-    };
-    let cost = i64::from(cost);
-    by_copies * (88 + 8 * cost + 14 * cost * cost) / 100
 }

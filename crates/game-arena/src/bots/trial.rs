@@ -4,26 +4,30 @@ use std::ops::RangeInclusive;
 
 use crate::{
     content::Content,
-    fight::{Lineup, Muster},
+    rules::fight::{Recruiter, Setup},
 };
 
-/// A lineup, and how it has done so far.
+/// A set-up, and how it has done so far.
 pub(super) struct Trial {
-    pub(super) lineup: Lineup,
+    pub(super) setup: Setup,
     fights: u32,
     margins: i64,
 }
 
 impl Trial {
-    pub(super) fn new(lineup: Lineup) -> Self {
-        Self { lineup, fights: 0, margins: 0 }
+    pub(super) fn new(setup: Setup) -> Self {
+        Self { setup, fights: 0, margins: 0 }
     }
 
     /// Simulates one more fight, for as long as its margin is `undecided`.
     pub(super) fn fight(&mut self, content: &Content, undecided: RangeInclusive<i64>) {
-        self.margins +=
-            Muster::new(content, &self.lineup).spar(self.lineup.trial_dice(self.fights), undecided);
+        let dice = self.setup.trial_dice(self.fights);
+        self.margins += Recruiter::new(content, &self.setup).spar(dice, undecided);
         self.fights += 1;
+    }
+
+    pub(super) fn fight_to_the_end(&mut self, content: &Content) {
+        self.fight(content, i64::MIN..=i64::MAX);
     }
 
     /// The mean of its fights' margins.

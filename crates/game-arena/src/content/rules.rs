@@ -1,4 +1,4 @@
-//! `rules.yaml`.
+//! The types of `rules.yaml`.
 
 use std::num::NonZeroU32;
 
@@ -7,6 +7,11 @@ use reliquary_effects::{Chance, Fixed, Modifiers, Span, Stats};
 use reliquary_rounds::{Bestiary, Growth, Headcount};
 use schemars::JsonSchema;
 use serde::Deserialize;
+
+/// The length of a fight's tick.
+pub(crate) const TICK_MS: u32 = 100;
+/// The most stars that a unit can have.
+pub(crate) const TOP_STAR: u8 = 3;
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -174,11 +179,15 @@ impl Rules {
         round % self.rounds.per_chapter == 0
     }
 
+    pub(crate) fn is_last_round(&self, round: u32) -> bool {
+        round == self.rounds.count
+    }
+
     pub(crate) fn chapter(&self, round: u32) -> u32 {
         round.div_ceil(self.rounds.per_chapter.get())
     }
 
     pub(crate) fn star_scale(&self, star: u8) -> Fixed {
-        self.units.stars[usize::from(star.clamp(1, 3)) - 1]
+        self.units.stars[usize::from(star.clamp(1, TOP_STAR)) - 1]
     }
 }

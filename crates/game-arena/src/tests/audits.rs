@@ -1,12 +1,25 @@
 //! The audits pass on the built-in content, and each fails on a pack that breaks it.
 
+use std::collections::BTreeSet;
+
+use reliquary_game_api::Study;
+
 use super::{BUILT_IN, content_with};
-use crate::audit;
+use crate::Arena;
 
 #[test]
-fn the_built_in_content_passes_every_audit() {
-    let failures: Vec<_> = audit::all(&BUILT_IN).into_iter().flat_map(|audit| audit.failures).collect();
+fn the_built_in_content_passes_every_audit_and_all_of_it_is_seen_at_work() {
+    let content = &*BUILT_IN;
+    let audits = Arena::audits(content);
+    let failures: Vec<_> = audits.iter().flat_map(|audit| &audit.failures).collect();
     assert!(failures.is_empty(), "{failures:#?}");
+
+    let exercised: BTreeSet<_> = audits.iter().flat_map(|audit| &audit.exercised).collect();
+    let ids = (content.units.ids().chain(content.synergies.ids()).chain(content.items.ids()))
+        .chain(content.relics.ids().chain(content.monsters.ids()))
+        .chain(content.creatures.ids().chain(content.statuses.ids()));
+    let missed: Vec<_> = ids.filter(|id| !exercised.contains(&id.to_string())).collect();
+    assert!(missed.is_empty(), "{missed:?}");
 }
 
 /// The loader refuses odds that do not sum to 100, so the pack that breaks that audit has too few levels.
@@ -29,8 +42,14 @@ fn each_audit_fails_on_a_pack_that_breaks_it() {
         "relics.beggars_bowl.perks={}",
         "bosses.hydra.phases.1.at=0%",
         "statuses.chill.grants.boost.speed=1",
+        "creatures.crow.stats.attack_speed=0",
+        "basics.cloak.stats={}",
+        "synergies.engineer.tiers.0.turrets.count=0",
+        "synergies.frost.tiers.0={ at: 2 }",
+        // Round 1 then brings more XP than the top level takes, so a perk that adds XP does nothing.
+        "rules.xp.per_round=1000",
     ];
-    let audits = audit::all(&content_with(&changes));
+    let audits = Arena::audits(&content_with(&changes));
     assert!(audits.iter().all(|audit| !audit.failures.is_empty()));
     let found =
         |claim: &str| audits.iter().find(|audit| audit.claim.starts_with(claim)).unwrap().failures.join("\n");
@@ -43,12 +62,17 @@ fn each_audit_fails_on_a_pack_that_breaks_it() {
         ("12 monster roles", "reliquary"),
         ("no two skills", "coil_wright and glyph_student"),
         ("100 rounds", "found 99"),
-        ("every clause of every skill", "unit.dawn_novice: clause 2"),
-        ("every clause of every synergy", "synergy.void.2"),
-        ("every item's", "item.wellspring"),
+        ("every clause", "unit.dawn_novice: clause 2"),
+        ("every clause", "synergy.void.2"),
+        ("every clause", "item.wellspring"),
         ("every relic", "beggars_bowl"),
-        ("every clause of every monster", "monster.hydra.phase.2"),
-        ("every clause of every status", "status.chill: clause 2"),
+        ("every clause", "monster.hydra.phase.2"),
+        ("every clause", "status.chill: clause 2"),
+        ("every clause", "the item Cloak changes no fight"),
+        ("every clause", "the synergy tier Engineer 2 changes no fight"),
+        ("every clause", "the synergy tier Frost 2 changes no fight"),
+        ("every creature", "crow"),
+        ("every relic", "the XP is not what its perks say"),
     ] {
         assert!(found(claim).contains(culprit), "{claim}: {}", found(claim));
     }

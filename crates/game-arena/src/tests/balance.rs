@@ -2,32 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use reliquary_game_api::{Game, Pace, Sight, Sink, Study, find_bot, play};
+use reliquary_game_api::{Game, Pace, Player, Study};
 use reliquary_rng::Stream;
 
 use super::BUILT_IN;
-use crate::{Arena, run::Table};
+use crate::{Arena, rules::VisibleRun};
 
-fn runs(bot: &str, count: u64) -> Vec<Table> {
+fn runs(bot: &str, count: u64) -> Vec<VisibleRun> {
     let content = &*BUILT_IN;
     let run = |seed| {
-        let (mut run, mut dice) = (Arena::start(content, seed), Stream::new(seed, "bot"));
-        let mut bot = find_bot::<Arena>(content, bot).unwrap();
-        while run.table.pace == Pace::Waiting {
-            let step = bot.decide(&Sight::new(content, &run), &mut dice);
-            play::<Arena>(content, &mut run, &step, &mut Sink::off()).unwrap();
-        }
-        run.table
+        let mut state = Arena::start(content, seed);
+        let mut player = Player::<Arena>::new(content, bot, Stream::new(seed, "bot")).unwrap();
+        player.play_until(content, &mut state, |_| false).unwrap();
+        state.run
     };
     (0..count).map(run).collect()
 }
 
-fn wins(runs: &[Table]) -> usize {
-    runs.iter().filter(|table| table.pace == Pace::Won).count()
+fn wins(runs: &[VisibleRun]) -> usize {
+    runs.iter().filter(|run| run.pace == Pace::Won).count()
 }
 
-fn median_round(runs: &[Table]) -> u32 {
-    let mut rounds: Vec<_> = runs.iter().map(|table| table.round).collect();
+fn median_round(runs: &[VisibleRun]) -> u32 {
+    let mut rounds: Vec<_> = runs.iter().map(|run| run.round).collect();
     rounds.sort_unstable();
     rounds[rounds.len() / 2]
 }
@@ -38,16 +35,15 @@ fn the_expert_clears_30_to_60_percent_and_dies_all_along_the_way() {
     assert!((30..=60).contains(&wins(&runs)), "{} wins", wins(&runs));
 
     let mut losses = BTreeMap::<u32, usize>::new();
-    for table in runs.iter().filter(|table| table.pace == Pace::Lost) {
-        *losses.entry(table.round.div_ceil(10)).or_default() += 1;
+    for run in runs.iter().filter(|run| run.pace == Pace::Lost) {
+        *losses.entry(run.round.div_ceil(10)).or_default() += 1;
     }
     assert!(losses.len() >= 5 && losses.values().all(|&lost| 2 * lost <= 100 - wins(&runs)), "{losses:?}");
 
-    let fights = runs.iter().flat_map(|table| table.history.iter());
+    let fights = runs.iter().flat_map(|run| run.history.iter());
     assert!(20 * fights.clone().filter(|fought| fought.timed_out).count() < fights.count());
 
-    let drops: Vec<_> =
-        runs.iter().filter(|table| table.round == 100).map(|table| table.pity.total()).collect();
+    let drops: Vec<_> = runs.iter().filter(|run| run.round == 100).map(|run| run.pity.total()).collect();
     assert!((110..=118).contains(&(drops.iter().sum::<u32>() / drops.len() as u32)), "{drops:?}");
 }
 
@@ -68,9 +64,9 @@ fn every_origin_can_be_built_round_and_clears_one_run_in_ten() {
     for bot in Arena::bots(&BUILT_IN).iter().filter(|bot| bot.contains(':')) {
         let runs = runs(bot, 10);
         let origin = bot.trim_start_matches("expert:");
-        let is_built_round = |table: &&Table| {
-            table.fielded().filter(|(_, unit)| BUILT_IN.units[unit.unit].origin == origin).count() >= 4
+        let is_built_round = |run: &&VisibleRun| {
+            run.fielded().filter(|(_, unit)| BUILT_IN.units[unit.unit].origin == origin).count() >= 4
         };
-        assert!(runs.iter().filter(is_built_round).any(|table| table.pace == Pace::Won), "{bot}");
+        assert!(runs.iter().filter(is_built_round).any(|run| run.pace == Pace::Won), "{bot}");
     }
 }

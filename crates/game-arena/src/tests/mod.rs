@@ -3,15 +3,18 @@
 mod audits;
 mod balance;
 mod fights;
-mod gear;
+mod items;
 mod laws;
 mod pages;
 mod rounds;
 mod screens;
 mod shop;
+mod staged;
+mod view;
 
 use std::sync::LazyLock;
 
+use reliquary_economy::Gold;
 use reliquary_game_api::{Game, Sink, Step, play};
 use reliquary_pack::Id;
 use serde_json::Value;
@@ -19,7 +22,7 @@ use serde_json::Value;
 use crate::{
     Arena,
     content::Content,
-    run::{Cell, Command, Event, Note, Place, Run, Unit, View},
+    rules::{Cell, Command, Event, Place, RunEvent, State, Unit, View},
 };
 
 static BUILT_IN: LazyLock<Content> = LazyLock::new(|| content_with(&[]));
@@ -39,24 +42,24 @@ fn id(text: &str) -> Id {
 }
 
 /// A run that a test can set up by hand.
-struct Trial<'a> {
+struct TestRun<'a> {
     content: &'a Content,
-    run: Run,
+    state: State,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> TestRun<'a> {
     fn new() -> Self {
         Self::of(&BUILT_IN)
     }
 
     fn of(content: &'a Content) -> Self {
-        let mut run = Arena::start(content, 7);
-        run.table.gold = 100;
-        Self { content, run }
+        let mut state = Arena::start(content, 7);
+        state.run.gold = Gold(100);
+        Self { content, state }
     }
 
     fn view(&self) -> View<'_> {
-        Arena::view(self.content, &self.run)
+        Arena::view(self.content, &self.state)
     }
 
     fn json(&self) -> Value {
@@ -64,11 +67,11 @@ impl<'a> Trial<'a> {
     }
 
     fn own(&mut self, unit: &str, star: u8, place: Place) -> u32 {
-        self.run.table.units.add(Unit { unit: id(unit), star, place, items: Default::default() })
+        self.state.run.units.add(Unit { unit: id(unit), star, place, items: Default::default() })
     }
 
     fn bench(&mut self, unit: &str, star: u8) -> u32 {
-        self.own(unit, star, Place::Bench(self.run.table.free_bench_slot(9).unwrap()))
+        self.own(unit, star, Place::Bench(self.state.run.free_bench_slot(9).unwrap()))
     }
 
     fn field(&mut self, unit: &str, star: u8, x: u8, y: u8) -> u32 {
@@ -76,41 +79,49 @@ impl<'a> Trial<'a> {
     }
 
     fn unit(&self, id: u32) -> &Unit {
-        self.run.table.units.get(id).unwrap()
+        self.state.run.units.get(id).unwrap()
     }
 
-    /// The notes that a command causes, or the refusal, which must have changed nothing.
-    fn send(&mut self, command: Command) -> Result<Vec<Note>, String> {
-        let (before, mut sink) = (serde_json::to_string(&self.run).unwrap(), Sink::on());
-        if let Err(refusal) = play::<Arena>(self.content, &mut self.run, &Step::Command(command), &mut sink) {
-            assert_eq!(serde_json::to_string(&self.run).unwrap(), before);
+    /// The events that a command causes, or the refusal, which must have changed nothing.
+    fn send(&mut self, command: Command) -> Result<Vec<RunEvent>, String> {
+        let before = serde_json::to_string(&self.state).unwrap();
+        let mut sink = Sink::on();
+        if let Err(refusal) = play::<Arena>(self.content, &mut self.state, &Step::Command(command), &mut sink)
+        {
+            assert_eq!(serde_json::to_string(&self.state).unwrap(), before);
             return Err(refusal.to_string());
         }
-        let note = |event| if let Event::Table(note) = event { Some(note) } else { None };
-        Ok(sink.into_events().into_iter().filter_map(note).collect())
+        let outside_fights = sink.into_events().into_iter().filter_map(|event| match event {
+            Event::Run(event) => Some(event),
+            Event::Fight { .. } => None,
+        });
+        Ok(outside_fights.collect())
     }
 
-    fn buy(&mut self, unit: &str) -> Result<Vec<Note>, String> {
-        self.run.table.shop[0] = Some(id(unit));
+    fn buy(&mut self, unit: &str) -> Result<Vec<RunEvent>, String> {
+        self.state.run.shop[0] = Some(id(unit));
         self.send(Command::Buy { slot: 0 })
     }
 
-    fn equip(&mut self, unit: u32, item: &str) -> Result<Vec<Note>, String> {
-        self.run.table.inventory.add(id(item), 1);
+    fn equip(&mut self, unit: u32, item: &str) -> Result<Vec<RunEvent>, String> {
+        self.state.run.inventory.add(id(item), 1);
         self.send(Command::Equip { id: unit, item: id(item) })
     }
 
-    fn fight(&mut self) -> Vec<Note> {
+    fn fight(&mut self) -> Vec<RunEvent> {
         self.send(Command::Fight {}).unwrap()
     }
 
     /// Loses rounds, at no cost, until this one is next.
     fn skip_to(&mut self, round: u32) {
-        let (hp, gold, experience) = (self.run.table.hp, self.run.table.gold, self.run.table.experience);
-        while self.run.table.round < round {
+        let (hp, gold, experience) = (self.state.run.hp, self.state.run.gold, self.state.run.experience);
+        while self.state.run.round < round {
             self.fight();
-            let table = &mut self.run.table;
-            (table.hp, table.gold, table.experience, table.offer) = (hp, gold, experience, Vec::new());
+            let run = &mut self.state.run;
+            run.hp = hp;
+            run.gold = gold;
+            run.experience = experience;
+            run.offer.clear();
         }
     }
 }

@@ -1,43 +1,48 @@
 //! What a round is, and what it costs and pays.
 
+use reliquary_economy::Gold;
 use reliquary_effects::Fixed;
 use reliquary_game_api::Pace;
+use reliquary_rng::Stream;
+use reliquary_rounds::FixedList;
 
-use super::{Trial, content_with, id, load};
+use super::{BUILT_IN, TestRun, content_with, id, load};
 use crate::{
     content::Grade,
-    run::{Command, Held, Note, Rank},
+    rules::{Command, Held, Rank, RunEvent, enemies},
 };
 
 /// Fields a unit that no round can beat.
-fn champion(trial: &mut Trial) {
-    trial.field("winter_sovereign", 3, 3, 7);
-    trial.run.table.relics.push(Held { relic: id("tin_whistle"), might: Fixed::whole(1_000_000) });
+fn champion(test: &mut TestRun) {
+    test.field("winter_sovereign", 3, 3, 7);
+    test.state.run.relics.push(Held { relic: id("tin_whistle"), might: Fixed::whole(1_000_000) });
 }
 
 #[test]
 fn an_empty_board_is_filled_from_the_bench() {
-    let mut trial = Trial::new();
+    let mut test = TestRun::new();
     let units =
-        ["cinder_squire", "ash_poacher", "rime_warden", "sleet_adept"].map(|unit| trial.bench(unit, 2));
+        ["cinder_squire", "ash_poacher", "rime_warden", "sleet_adept"].map(|unit| test.bench(unit, 2));
     assert!(
-        trial.fight().iter().any(|note| matches!(note, Note::FightEnded { won: true, survivors: 0, .. }))
+        test.fight()
+            .iter()
+            .any(|event| matches!(event, RunEvent::FightEnded { won: true, survivors: 0, .. }))
     );
-    assert_eq!(units.map(|unit| trial.unit(unit).cell().is_some()), [true, true, true, false]);
+    assert_eq!(units.map(|unit| test.unit(unit).cell().is_some()), [true, true, true, false]);
 }
 
 #[test]
 fn with_no_unit_the_round_is_lost_for_1_hp_a_monster() {
-    let mut trial = Trial::new();
-    let notes = trial.fight();
-    assert!(notes.contains(&Note::FightEnded {
+    let mut test = TestRun::new();
+    let events = test.fight();
+    assert!(events.contains(&RunEvent::FightEnded {
         round: 1,
         won: false,
         survivors: 2,
         timed_out: false,
         hp_lost: 2
     }));
-    assert_eq!((trial.run.table.hp, trial.run.table.round, trial.run.table.experience.xp), (98, 2, 2));
+    assert_eq!((test.state.run.hp, test.state.run.round, test.state.run.experience.xp), (98, 2, 2));
 }
 
 #[test]
@@ -49,32 +54,32 @@ fn income_is_base_interest_and_bonus() {
         (31, 10, false, 6 + 1),
         (61, 0, true, 7 + 1),
     ] {
-        let mut trial = Trial::new();
-        trial.skip_to(round);
-        trial.run.table.gold = gold;
+        let mut test = TestRun::new();
+        test.skip_to(round);
+        test.state.run.gold = Gold(gold);
         if wins {
-            champion(&mut trial);
+            champion(&mut test);
         }
-        trial.fight();
-        assert_eq!(trial.run.table.gold, gold + income, "round {round}");
+        test.fight();
+        assert_eq!(test.state.run.gold, Gold(gold + income), "round {round}");
     }
 }
 
 #[test]
 fn a_boss_round_costs_10_hp_if_lost_and_offers_better_relics_if_won() {
     let offer = |wins| {
-        let mut trial = Trial::new();
-        trial.skip_to(10);
+        let mut test = TestRun::new();
+        test.skip_to(10);
         if wins {
-            champion(&mut trial);
+            champion(&mut test);
         }
-        trial.fight();
-        assert_eq!(trial.run.table.hp, if wins { 100 } else { 90 });
-        assert_eq!(trial.send(Command::Fight {}).unwrap_err(), "Choose a relic first.");
-        let offer = trial.run.table.offer.clone();
-        trial.send(Command::ChooseRelic { relic: offer[2].relic }).unwrap();
-        assert_eq!(trial.run.table.relics.last(), Some(&offer[2]));
-        (offer.iter().map(|held| trial.content.relics[held.relic].grade).collect::<Vec<_>>(), offer[0].might)
+        test.fight();
+        assert_eq!(test.state.run.hp, if wins { 100 } else { 90 });
+        assert_eq!(test.send(Command::Fight {}).unwrap_err(), "Choose a relic first.");
+        let offer = test.state.run.offer.clone();
+        test.send(Command::ChooseRelic { relic: offer[2].relic }).unwrap();
+        assert_eq!(test.state.run.relics.last(), Some(&offer[2]));
+        (offer.iter().map(|held| test.content.relics[held.relic].grade).collect::<Vec<_>>(), offer[0].might)
     };
     let (won, lost) = (offer(true), offer(false));
     assert_eq!((won.0, lost.0), (vec![Grade::Greater; 3], vec![Grade::Lesser; 3]));
@@ -84,33 +89,33 @@ fn a_boss_round_costs_10_hp_if_lost_and_offers_better_relics_if_won() {
 #[test]
 fn the_bare_game_offers_no_relic() {
     let content = content_with(&["rules.relics.enabled=false"]);
-    let mut trial = Trial::of(&content);
-    trial.skip_to(10);
-    trial.fight();
-    assert_eq!(trial.run.table.offer, []);
+    let mut test = TestRun::of(&content);
+    test.skip_to(10);
+    test.fight();
+    assert_eq!(test.state.run.offer, []);
 }
 
 #[test]
 fn round_100_is_fought_again_until_it_is_won() {
-    let mut trial = Trial::new();
-    trial.skip_to(100);
-    let enemies = trial.run.table.enemies.clone();
-    trial.fight();
-    let table = &trial.run.table;
-    assert_eq!((table.round, table.hp, table.offer.len(), &table.enemies), (100, 90, 0, &enemies));
-    champion(&mut trial);
-    assert_eq!(trial.fight().last(), Some(&Note::RunEnded { won: true }));
-    assert_eq!((trial.run.table.round, trial.run.table.pace), (100, Pace::Won));
-    assert_eq!(trial.view().legal(), []);
+    let mut test = TestRun::new();
+    test.skip_to(100);
+    let enemies = test.state.run.enemies.clone();
+    test.fight();
+    let run = &test.state.run;
+    assert_eq!((run.round, run.hp, run.offer.len(), &run.enemies), (100, 90, 0, &enemies));
+    champion(&mut test);
+    assert_eq!(test.fight().last(), Some(&RunEvent::RunEnded { won: true }));
+    assert_eq!((test.state.run.round, test.state.run.pace), (100, Pace::Won));
+    assert_eq!(test.view().legal(), []);
 }
 
 #[test]
 fn the_run_ends_at_0_hp() {
-    let mut trial = Trial::new();
-    trial.run.table.hp = 1;
-    trial.fight();
-    assert_eq!((trial.run.table.hp, trial.run.table.pace), (0, Pace::Lost));
-    assert_eq!(trial.send(Command::Reroll {}).unwrap_err(), "This run is over.");
+    let mut test = TestRun::new();
+    test.state.run.hp = 1;
+    test.fight();
+    assert_eq!((test.state.run.hp, test.state.run.pace), (0, Pace::Lost));
+    assert_eq!(test.send(Command::Reroll {}).unwrap_err(), "This run is over.");
 }
 
 #[test]
@@ -120,35 +125,53 @@ fn monster_hp_is_base_times_difficulty_times_role() {
         "rules.rounds.bestiary=[{ monster: bulwark }]",
         "monsters.bulwark.multiply.hp=1.5",
     ]);
-    let mut trial = Trial::of(&content);
+    let mut test = TestRun::of(&content);
     for round in [1, 35, 99] {
-        trial.skip_to(round);
+        test.skip_to(round);
         let (hp, exact) =
-            (trial.json()["enemies"][0]["hp"].as_f64().unwrap(), 1500.0 * 1.066f64.powi(round as i32 - 1));
+            (test.json()["enemies"][0]["hp"].as_f64().unwrap(), 1500.0 * 1.066f64.powi(round as i32 - 1));
         assert!((hp - exact).abs() < 1.2, "round {round}: {hp} against {exact}");
     }
 }
 
 #[test]
 fn a_boss_is_escorted_by_elites_and_minions_of_the_round_before() {
-    let mut trial = Trial::new();
-    trial.skip_to(49);
-    let before: Vec<_> = trial.run.table.enemies.iter().map(|enemy| enemy.monster).collect();
-    trial.skip_to(50);
-    let (boss, escort) = trial.run.table.enemies.split_first().unwrap();
+    let mut test = TestRun::new();
+    test.skip_to(49);
+    let before: Vec<_> = test.state.run.enemies.iter().map(|enemy| enemy.monster).collect();
+    test.skip_to(50);
+    let (boss, escort) = test.state.run.enemies.split_first().unwrap();
     assert_eq!(boss.rank, Rank::Boss);
     assert!(escort.iter().all(|enemy| before.contains(&enemy.monster) && enemy.cell.y < 4));
     assert!([Rank::Elite, Rank::Minion].iter().all(|rank| escort.iter().any(|enemy| enemy.rank == *rank)));
 }
 
 #[test]
+fn a_round_and_a_bosss_escort_come_from_any_source_of_monsters() {
+    let (drakes, dice) = ([id("drake"); 24], Stream::new(1, "rounds"));
+    let kinds = |round| {
+        Vec::from_iter(
+            enemies(&BUILT_IN, &FixedList(&drakes), &dice, round).iter().map(|enemy| enemy.monster),
+        )
+    };
+    assert_eq!(kinds(1), ["drake", "drake"]);
+    let boss_round = kinds(10);
+    assert_eq!(boss_round[0], "gatekeeper");
+    assert!(boss_round.len() > 1 && boss_round[1..].iter().all(|kind| *kind == "drake"), "{boss_round:?}");
+}
+
+#[test]
 fn rerolls_change_neither_the_monsters_nor_the_fight_nor_the_loot() {
     let play = |rerolls| {
-        let mut trial = Trial::new();
-        trial.field("cinder_squire", 3, 3, 4);
-        (0..rerolls).for_each(|_| drop(trial.send(Command::Reroll {})));
-        (0..5).for_each(|_| drop(trial.fight()));
-        (trial.run.table.enemies, trial.run.table.inventory, trial.run.table.hp)
+        let mut test = TestRun::new();
+        test.field("cinder_squire", 3, 3, 4);
+        for _ in 0..rerolls {
+            test.send(Command::Reroll {}).unwrap();
+        }
+        for _ in 0..5 {
+            test.fight();
+        }
+        (test.state.run.enemies, test.state.run.inventory, test.state.run.hp)
     };
     assert_eq!(play(0), play(9));
 }
@@ -159,12 +182,17 @@ fn monsters_that_are_killed_in_a_lost_round_still_drop() {
         "rules.drops.normal=[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]",
         "monsters.bulwark.multiply.hp=9999",
     ]);
-    let mut trial = Trial::of(&content);
-    trial.field("winter_sovereign", 3, 3, 7);
-    trial.run.table.enemies[1].monster = id("bulwark");
-    let notes = trial.fight();
-    assert!(notes.iter().any(|note| matches!(note, Note::FightEnded { won: false, survivors: 1, .. })));
-    assert!((1..12).contains(&notes.iter().filter(|note| matches!(note, Note::ItemDropped { .. })).count()));
+    let mut test = TestRun::of(&content);
+    test.field("winter_sovereign", 3, 3, 7);
+    test.state.run.enemies[1].monster = id("bulwark");
+    let events = test.fight();
+    assert!(
+        events.iter().any(|event| matches!(event, RunEvent::FightEnded { won: false, survivors: 1, .. }))
+    );
+    assert!(
+        (1..12)
+            .contains(&events.iter().filter(|event| matches!(event, RunEvent::ItemDropped { .. })).count())
+    );
 }
 
 #[test]

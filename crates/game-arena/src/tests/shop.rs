@@ -1,14 +1,18 @@
 //! The shop, the bench and the board.
 
-use proptest::prelude::*;
-use reliquary_game_api::{Game, Pace, Sight, Sink, find_bot, play};
-use reliquary_pool::Stock;
-use reliquary_rng::Stream;
+use std::collections::VecDeque;
 
-use super::{BUILT_IN, Trial, id};
+use proptest::prelude::*;
+use reliquary_economy::{Gold, Purse, Shortfall};
+use reliquary_game_api::{Game, Player, Sink};
+use reliquary_pack::Id;
+use reliquary_pool::Stock;
+use reliquary_rng::{Dice, Stream};
+
+use super::{BUILT_IN, TestRun, id};
 use crate::{
     Arena,
-    run::{Cell, Command, Note, Place, Posting},
+    rules::{Cell, Command, Place, Posting, RunEvent, Unit, shop::Shop},
 };
 
 const NINE_OTHERS: [&str; 9] = [
@@ -35,39 +39,42 @@ fn a_run_starts_with_100_hp_level_3_and_8_gold() {
 
 #[test]
 fn one_more_copy_makes_a_three_star_at_once() {
-    let mut trial = Trial::new();
-    let fielded = trial.field("cinder_squire", 2, 3, 4);
+    let mut test = TestRun::new();
+    let fielded = test.field("cinder_squire", 2, 3, 4);
     for star in [2, 1, 1] {
-        trial.bench("cinder_squire", star);
+        test.bench("cinder_squire", star);
     }
-    trial.buy("cinder_squire").unwrap();
-    let owned: Vec<_> = trial.run.table.units.iter().map(|(id, unit)| (id, unit.star, unit.cell())).collect();
+    test.buy("cinder_squire").unwrap();
+    let owned: Vec<_> = test.state.run.units.iter().map(|(id, unit)| (id, unit.star, unit.cell())).collect();
     assert_eq!(owned, [(fielded, 3, Some(Cell { x: 3, y: 4 }))]);
 }
 
 #[test]
 fn a_full_bench_allows_only_a_purchase_that_merges() {
-    let mut trial = Trial::new();
-    trial.field("ash_poacher", 1, 3, 7);
+    let mut test = TestRun::new();
+    test.field("ash_poacher", 1, 3, 7);
     for unit in NINE_OTHERS {
-        trial.bench(unit, 1);
+        test.bench(unit, 1);
     }
-    assert_eq!(trial.buy("rime_warden").unwrap_err(), "Your bench is full.");
+    assert_eq!(test.buy("rime_warden").unwrap_err(), "Your bench is full.");
     assert!(
-        trial.buy("ash_poacher").unwrap().iter().any(|note| matches!(note, Note::Merged { star: 2, .. }))
+        test.buy("ash_poacher")
+            .unwrap()
+            .iter()
+            .any(|event| matches!(event, RunEvent::Merged { star: 2, .. }))
     );
-    assert_eq!(trial.run.table.units.iter().count(), 9);
+    assert_eq!(test.state.run.units.iter().count(), 9);
 }
 
 #[test]
 fn with_a_full_bench_and_board_a_bench_unit_swaps_with_a_board_unit() {
-    let mut trial = Trial::new();
-    let fielded = [0, 1, 2].map(|x| trial.field("kiln_tinker", x + 1, x, 4));
-    let benched = NINE_OTHERS.map(|unit| trial.bench(unit, 1));
-    assert!(trial.send(Command::Place { id: benched[4], x: 7, y: 7 }).unwrap_err().contains("can field 3"));
-    trial.send(Command::Place { id: benched[4], x: 1, y: 4 }).unwrap();
-    assert_eq!(trial.unit(benched[4]).place, Place::Board(Cell { x: 1, y: 4 }));
-    assert_eq!(trial.unit(fielded[1]).place, Place::Bench(4));
+    let mut test = TestRun::new();
+    let fielded = [0, 1, 2].map(|x| test.field("kiln_tinker", x + 1, x, 4));
+    let benched = NINE_OTHERS.map(|unit| test.bench(unit, 1));
+    assert!(test.send(Command::Place { id: benched[4], x: 7, y: 7 }).unwrap_err().contains("can field 3"));
+    test.send(Command::Place { id: benched[4], x: 1, y: 4 }).unwrap();
+    assert_eq!(test.unit(benched[4]).place, Place::Board(Cell { x: 1, y: 4 }));
+    assert_eq!(test.unit(fielded[1]).place, Place::Bench(4));
 }
 
 #[test]
@@ -75,65 +82,133 @@ fn selling_pays_70_percent_and_returns_copies_and_items() {
     for (unit, star, gold, copies) in
         [("cinder_squire", 1, 1, 1), ("cinder_squire", 2, 2, 3), ("night_regent", 3, 31, 9)]
     {
-        let mut trial = Trial::new();
-        let sold = trial.bench(unit, star);
-        trial.equip(sold, "blade").unwrap();
-        let left = |trial: &Trial| trial.json()["pool"][unit].as_u64().unwrap();
-        let before = left(&trial);
-        trial.send(Command::Sell { id: sold }).unwrap();
-        assert_eq!((trial.run.table.gold, left(&trial)), (100 + gold, before + copies));
-        assert_eq!(trial.run.table.inventory.count(id("blade")), 1);
+        let mut test = TestRun::new();
+        let sold = test.bench(unit, star);
+        test.equip(sold, "blade").unwrap();
+        let left = |test: &TestRun| test.json()["pool"][unit].as_u64().unwrap();
+        let before = left(&test);
+        test.send(Command::Sell { id: sold }).unwrap();
+        assert_eq!((test.state.run.gold, left(&test)), (Gold(100 + gold), before + copies));
+        assert_eq!(test.state.run.inventory.count(id("blade")), 1);
     }
 }
 
 #[test]
 fn xp_costs_4_for_4_carries_over_and_stops_at_level_10() {
-    let mut trial = Trial::new();
-    trial.run.table.gold = 1000;
-    (0..2).for_each(|_| drop(trial.send(Command::BuyXp {})));
-    assert_eq!((trial.run.table.experience.level, trial.run.table.experience.xp), (4, 2));
-    while trial.send(Command::BuyXp {}).is_ok() {}
+    let mut test = TestRun::new();
+    test.state.run.gold = Gold(1000);
+    for _ in 0..2 {
+        test.send(Command::BuyXp {}).unwrap();
+    }
+    assert_eq!((test.state.run.experience.level, test.state.run.experience.xp), (4, 2));
+    while test.send(Command::BuyXp {}).is_ok() {}
     // 6 + 10 + 20 + 36 + 56 + 80 + 100 XP from level 3.
-    assert_eq!((trial.run.table.experience.level, trial.run.table.gold), (10, 1000 - 308));
-    assert_eq!(trial.send(Command::BuyXp {}).unwrap_err(), "You are at the top level.");
+    assert_eq!((test.state.run.experience.level, test.state.run.gold), (10, Gold(1000 - 308)));
+    assert_eq!(test.send(Command::BuyXp {}).unwrap_err(), "You are at the top level.");
 }
 
 #[test]
 fn a_locked_shop_outlasts_one_fight() {
-    let mut trial = Trial::new();
-    let cards = trial.run.table.shop.clone();
-    trial.send(Command::Lock { locked: true }).unwrap();
-    trial.fight();
-    assert_eq!(trial.run.table.shop, cards);
-    trial.fight();
-    assert_ne!(trial.run.table.shop, cards);
+    let mut test = TestRun::new();
+    let cards = test.state.run.shop.clone();
+    test.send(Command::Lock { locked: true }).unwrap();
+    test.fight();
+    assert_eq!(test.state.run.shop, cards);
+    test.fight();
+    assert_ne!(test.state.run.shop, cards);
 }
 
 #[test]
 fn turrets_come_with_engineers_can_be_moved_and_take_no_place_in_the_team() {
-    let mut trial = Trial::new();
-    let units = ["cog_apprentice", "kiln_tinker", "ash_poacher"].map(|unit| trial.bench(unit, 1));
+    let mut test = TestRun::new();
+    let units = ["cog_apprentice", "kiln_tinker", "ash_poacher"].map(|unit| test.bench(unit, 1));
     for (id, x) in units.into_iter().zip(0..) {
-        trial.send(Command::Place { id, x, y: 4 }).unwrap();
+        test.send(Command::Place { id, x, y: 4 }).unwrap();
     }
-    trial.send(Command::MoveTurret { turret: 0, x: 6, y: 6 }).unwrap();
-    assert_eq!(trial.run.table.turrets, [Cell { x: 6, y: 6 }]);
-    assert_eq!(trial.json()["units"].as_array().unwrap().len(), 3);
-    trial.send(Command::Bench { id: units[0], slot: 0 }).unwrap();
-    assert_eq!(trial.run.table.turrets, []);
+    test.send(Command::MoveTurret { turret: 0, x: 6, y: 6 }).unwrap();
+    assert_eq!(test.state.run.turrets, [Cell { x: 6, y: 6 }]);
+    assert_eq!(test.json()["units"].as_array().unwrap().len(), 3);
+    test.send(Command::Bench { id: units[0], slot: 0 }).unwrap();
+    assert_eq!(test.state.run.turrets, []);
 }
 
 #[test]
 fn a_layout_is_refused_whole() {
-    let mut trial = Trial::new();
-    let [one, other] = ["ash_poacher", "rime_warden"].map(|unit| trial.bench(unit, 1));
+    let mut test = TestRun::new();
+    let [one, other] = ["ash_poacher", "rime_warden"].map(|unit| test.bench(unit, 1));
     let mut arrange = |units: &[(u32, u8, u8)]| {
         let units = units.iter().map(|&(id, x, y)| Posting { id, x, y }).collect();
-        trial.send(Command::Arrange { units, turrets: Vec::new() }).is_ok()
+        test.send(Command::Arrange { units, turrets: Vec::new() }).is_ok()
     };
     assert!(!arrange(&[(one, 0, 4), (other, 0, 4)]) && !arrange(&[(one, 0, 4), (one, 1, 4)]));
     assert!(!arrange(&[(one, 0, 3)]) && !arrange(&[(one, 255, 255)]) && !arrange(&[(99, 0, 4)]));
     assert!(arrange(&[(one, 0, 4), (other, 7, 7)]));
+}
+
+/// Deals the cards of its script in order, and notes the odds that it is given and what comes back.
+#[derive(Default)]
+struct ScriptedStock {
+    script: VecDeque<Id>,
+    odds: Vec<u32>,
+    returned: Vec<(Id, u32)>,
+}
+
+impl Stock<Id> for ScriptedStock {
+    fn draw(&mut self, odds: &[u32], _: &mut impl Dice) -> Option<Id> {
+        self.odds = odds.to_vec();
+        self.script.pop_front()
+    }
+
+    fn put_back(&mut self, kind: Id, copies: u32) {
+        self.returned.push((kind, copies));
+    }
+
+    fn left(&self) -> impl Iterator<Item = (Id, u32)> {
+        self.script.iter().map(|&kind| (kind, 1))
+    }
+}
+
+/// Affords anything, and notes each sum that comes in, or with a minus goes out.
+#[derive(Default)]
+struct Account(Vec<i64>);
+
+impl Purse for Account {
+    fn afford(&self, _: Gold) -> Result<(), Shortfall> {
+        Ok(())
+    }
+
+    fn pay(&mut self, price: Gold) {
+        self.0.push(-i64::from(price));
+    }
+
+    fn earn(&mut self, amount: Gold) {
+        self.0.push(amount.into());
+    }
+}
+
+#[test]
+fn the_shop_trades_with_any_stock_and_any_purse() {
+    let [regent, squire, poacher] = ["night_regent", "cinder_squire", "ash_poacher"].map(id);
+    let mut stock = ScriptedStock { script: [regent, squire, poacher].into(), ..ScriptedStock::default() };
+    let (mut purse, mut cards) = (Account::default(), [None; 2]);
+    let dice = &mut Stream::new(1, "shop");
+    let mut shop =
+        Shop { content: &BUILT_IN, level: 7, cards: &mut cards, stock: &mut stock, purse: &mut purse, dice };
+
+    shop.deal();
+    assert_eq!(shop.cards, [Some(regent), Some(squire)]);
+    assert_eq!(shop.buy(0), Some((regent, Gold(5))));
+    assert_eq!(shop.buy(0), None);
+    shop.reroll();
+    assert_eq!(shop.cards, [Some(poacher), None], "the stock has run out");
+    assert_eq!(shop.buy_xp(), 4);
+    let sold = Unit { unit: regent, star: 2, place: Place::Bench(0), items: Default::default() };
+    // 70% of three copies at 5 gold, rounded down.
+    assert_eq!(shop.buy_back(&sold), Gold(10));
+
+    assert_eq!(purse.0, [-5, -2, -4, 10]);
+    assert_eq!(stock.returned, [(squire, 1), (regent, 3)]);
+    assert_eq!(stock.odds, BUILT_IN.rules.shop.odds[6]);
 }
 
 proptest! {
@@ -142,24 +217,23 @@ proptest! {
     #[test]
     fn no_copy_or_item_is_made_or_lost(seed: u64, bot in prop::sample::select(&["random", "casual"][..])) {
         let content = &*BUILT_IN;
-        let (mut run, mut dice) = (Arena::start(content, seed), Stream::new(seed, "bot"));
-        let mut bot = find_bot::<Arena>(content, bot).unwrap();
+        let mut state = Arena::start(content, seed);
+        let mut player = Player::<Arena>::new(content, bot, Stream::new(seed, "bot")).unwrap();
         for _ in 0..400 {
-            if run.table.pace != Pace::Waiting {
+            if state.run.pace.is_over() {
                 break;
             }
-            let step = bot.decide(&Sight::new(content, &run), &mut dice);
-            play::<Arena>(content, &mut run, &step, &mut Sink::off()).unwrap();
-            let table = &run.table;
-            for (kind, left) in table.pool.left() {
-                let on_show = table.shop.iter().filter(|card| **card == Some(kind)).count() as u32;
-                let owned: u32 = table.units.iter().filter(|(_, it)| it.unit == kind).map(|(_, it)| it.copies()).sum();
-                prop_assert_eq!(left + on_show + owned, [29, 22, 18, 12, 10][content.units[kind].cost as usize - 1]);
+            player.step(content, &mut state, &mut Sink::off()).unwrap();
+            let run = &state.run;
+            for (kind, left) in run.pool.left() {
+                let on_show = run.shop.iter().filter(|card| **card == Some(kind)).count() as u32;
+                let owned: u32 = run.units.iter().filter(|(_, it)| it.unit == kind).map(|(_, it)| it.copies()).sum();
+                prop_assert_eq!(left + on_show + owned, [29, 22, 18, 12, 10][content.units[kind].cost.0 as usize - 1]);
             }
-            let worn = table.units.iter().flat_map(|(_, unit)| unit.items.items().iter().map(|&item| (item, 1)));
-            let basics: u32 = table.inventory.iter().chain(worn).map(|(item, count)| count << content.items[item].tier).sum();
-            prop_assert_eq!(basics, table.pity.total());
-            prop_assert!(table.fielded().count() <= table.experience.level as usize);
+            let worn = run.units.iter().flat_map(|(_, unit)| unit.items.items().iter().map(|&item| (item, 1)));
+            let basics: u32 = run.inventory.iter().chain(worn).map(|(item, count)| count << content.items[item].tier).sum();
+            prop_assert_eq!(basics, run.pity.total());
+            prop_assert!(run.fielded().count() <= run.experience.level as usize);
         }
     }
 }

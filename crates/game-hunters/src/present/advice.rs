@@ -11,7 +11,7 @@ use crate::{
 
 /// Where the player is sent.
 #[derive(Clone, Copy)]
-enum Way {
+enum Destination {
     Screen(Screen),
     Gate(Id),
     Member(Id),
@@ -20,7 +20,7 @@ enum Way {
 struct Advice {
     goal: String,
     says: String,
-    way: Way,
+    destination: Destination,
 }
 
 /// The speech, and a button that leads to what it speaks of unless that is on screen.
@@ -29,12 +29,13 @@ pub(super) fn widgets(view: &View<'_>) -> Vec<Widget> {
     let Some(step) = content.guide.steps.iter().find(|step| !is_past(view, step.until)) else {
         return Vec::new();
     };
-    let Advice { goal, mut says, way } = detour(view, step.until).unwrap_or_else(|| as_written(view, step));
-    let (label, command, is_there) = match way {
-        Way::Screen(screen) => {
+    let Advice { goal, mut says, destination } =
+        detour(view, step.until).unwrap_or_else(|| as_written(view, step));
+    let (label, command, is_there) = match destination {
+        Destination::Screen(screen) => {
             (format!("Open {}", screen.name()), Command::Visit { screen }, town.screen == screen)
         }
-        Way::Gate(gate) => {
+        Destination::Gate(gate) => {
             let name = &content.gates[gate].name;
             let is_on_map = town.screen == Screen::Gates;
             let other = view.chosen_gate().filter(|chosen| is_on_map && *chosen != gate);
@@ -45,7 +46,7 @@ pub(super) fn widgets(view: &View<'_>) -> Vec<Widget> {
                 if is_on_map { format!("Show {name}") } else { format!("Open {}", Screen::Gates.name()) };
             (label, Command::Scout { gate }, is_on_map && other.is_none())
         }
-        Way::Member(member) => {
+        Destination::Member(member) => {
             let is_there = town.screen == Screen::Guild && town.addressed == member;
             (format!("Talk to {}", content.members[member].name), Command::Talk { member }, is_there)
         }
@@ -78,23 +79,29 @@ fn is_past(view: &View<'_>, milestone: Milestone) -> bool {
 
 /// A step that can be done now, with the gate or the member that it needs.
 fn as_written(view: &View<'_>, step: &GuideStep) -> Advice {
-    let member = |state| member_with(view, state).map(Way::Member);
-    let way = match (step.screen, step.until) {
-        (Screen::Gates, Milestone::Ranks(_)) => view.way_up().map(Way::Gate),
-        (Screen::Gates, Milestone::Objective) => gate_for_a_quest(view).map(Way::Gate),
+    let member = |state| member_with(view, state).map(Destination::Member);
+    let destination = match (step.screen, step.until) {
+        (Screen::Gates, Milestone::Ranks(_)) => view.way_up().map(Destination::Gate),
+        (Screen::Gates, Milestone::Objective) => gate_for_a_quest(view).map(Destination::Gate),
         (Screen::Guild, Milestone::Accepted) => member(QuestState::Offered),
         (Screen::Guild, Milestone::Reported | Milestone::Trust(_)) => {
             member(QuestState::Ready).or_else(|| member(QuestState::Offered))
         }
         _ => None,
     };
-    Advice { goal: step.goal.clone(), says: step.says.clone(), way: way.unwrap_or(Way::Screen(step.screen)) }
+    Advice {
+        goal: step.goal.clone(),
+        says: step.says.clone(),
+        destination: destination.unwrap_or(Destination::Screen(step.screen)),
+    }
 }
 
 /// What comes first, if the milestone cannot be reached as the guide says.
 fn detour(view: &View<'_>, milestone: Milestone) -> Option<Advice> {
     let View { content, town, .. } = *view;
-    let advice = |goal: &str, says: &str, way| Some(Advice { goal: goal.into(), says: says.into(), way });
+    let advice = |goal: &str, says: &str, destination| {
+        Some(Advice { goal: goal.into(), says: says.into(), destination })
+    };
     let is_gear = |item: Id| content.items[item].kind.is_equipment();
     let can_craft_gear = || {
         content
@@ -103,12 +110,12 @@ fn detour(view: &View<'_>, milestone: Milestone) -> Option<Advice> {
             .any(|(recipe, it)| is_gear(it.makes) && view.allows(&Command::Craft { recipe }))
     };
     let offers = member_with(view, QuestState::Offered);
-    let to_gates = Way::Screen(Screen::Gates);
+    let to_gates = Destination::Screen(Screen::Gates);
     match milestone {
         Milestone::Equipped if town.inventory.iter().any(|(item, _)| is_gear(item)) => None,
         Milestone::Equipped if can_craft_gear() => {
             let says = "You have nothing to wear yet. Make a weapon, armour or an accessory.";
-            advice("Craft some equipment", says, Way::Screen(Screen::Crafting))
+            advice("Craft some equipment", says, Destination::Screen(Screen::Crafting))
         }
         Milestone::Crafted | Milestone::Equipped if !can_craft_gear() => {
             let says =
@@ -118,7 +125,7 @@ fn detour(view: &View<'_>, milestone: Milestone) -> Option<Advice> {
         Milestone::Accepted if offers == Some(content.guide.mentor) => None,
         Milestone::Accepted if let Some(member) = offers => {
             let says = format!("{} trusts you enough to have a job for you.", content.members[member].name);
-            advice("Accept a quest", &says, Way::Member(member))
+            advice("Accept a quest", &says, Destination::Member(member))
         }
         Milestone::Trust(_) if offers.or(member_with(view, QuestState::Ready)).is_some() => None,
         Milestone::Accepted | Milestone::Trust(_) => {
@@ -127,11 +134,11 @@ fn detour(view: &View<'_>, milestone: Milestone) -> Option<Advice> {
             } else {
                 "Nobody has a new job for you yet. Those who clear a gate with you come to trust you."
             };
-            advice("Win some trust", says, gate_for_a_quest(view).map_or(to_gates, Way::Gate))
+            advice("Win some trust", says, gate_for_a_quest(view).map_or(to_gates, Destination::Gate))
         }
         Milestone::Objective if gate_for_a_quest(view).is_none() => {
             let says = "That quest is for a gate that is not open yet. We climb first.";
-            advice("Open the next rank", says, view.way_up().map_or(to_gates, Way::Gate))
+            advice("Open the next rank", says, view.way_up().map_or(to_gates, Destination::Gate))
         }
         _ => None,
     }

@@ -22,8 +22,6 @@ const STRETCH: f32 = 1.35;
 const BOSS_SCALE: f32 = 2.2;
 const SHADOW_SCALE: f32 = 1.0;
 const USUAL_SCALE: f32 = 1.2;
-/// The most letters of a name that fit under a token.
-const LONGEST_SHORT_NAME: usize = 10;
 
 /// Two ranks, both low enough to stand on the backdrop's ground.
 const BACK: f32 = 2.65;
@@ -160,23 +158,25 @@ fn intent(fight: FightView<'_>, who: Slot, next_move: &Move) -> String {
     let prey = fight.bout().seated().map(|(prey, _)| prey).find(|&prey| fight.menaces(who, prey));
     let arrow = match prey {
         _ if next_move.action.target == Target::AllEnemies => " → all".into(),
-        Some(prey) => format!(" → {}", first_name(&fight.name(prey))),
+        Some(prey) => format!(" → {}", familiar_name(fight, prey)),
         None => String::new(),
     };
     let warning = if next_move.heavy { "⚠ " } else { "" };
     format!("{warning}{}{arrow}", next_move.name)
 }
 
-/// Enough of a name to fit under a token.
+/// A companion's first name. Any other name may mean nothing unless it is whole.
+fn familiar_name(fight: FightView<'_>, who: Slot) -> String {
+    let is_companion =
+        fight.bout().hunter(who).is_some_and(|hunter| fight.content().members.get(hunter.id).is_some());
+    if is_companion { first_name(&fight.name(who)) } else { fight.name(who).into() }
+}
+
+/// What the party calls somebody: one word of their name.
 pub(super) fn first_name(name: &str) -> String {
     let is_article =
         |word: &&str| ["the", "a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article));
-    name.split_whitespace()
-        .find(|word| !is_article(word))
-        .unwrap_or(name)
-        .chars()
-        .take(LONGEST_SHORT_NAME)
-        .collect()
+    name.split_whitespace().find(|word| !is_article(word)).unwrap_or(name).into()
 }
 
 /// Lets a click on a corpse try for its shadow, if anybody in the party can.

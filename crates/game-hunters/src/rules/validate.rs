@@ -76,11 +76,11 @@ fn progress(content: &Content, town: &Town) -> Fit {
         town.history.is_sorted_by(|a, b| a.ranks < b.ranks),
         "the history is not in the order of the ranks",
     )?;
-    for stint in &town.history {
-        within(stint.ranks, 0..=most_ranks, "a rank in the history")?;
-        within(stint.attempts, 0..=MOST_COUNT / u32::from(most_ranks), "a number of attempts")?;
-        within(stint.failures, 0..=stint.attempts, "a number of failures")?;
-        within(stint.ticks, 0..=u64::from(MOST_COUNT) * u64::from(stint.attempts), "a time in gates")?;
+    for at_rank in &town.history {
+        within(at_rank.ranks, 0..=most_ranks, "a rank in the history")?;
+        within(at_rank.attempts, 0..=MOST_COUNT / u32::from(most_ranks), "a number of attempts")?;
+        within(at_rank.failures, 0..=at_rank.attempts, "a number of failures")?;
+        within(at_rank.ticks, 0..=u64::from(MOST_COUNT) * u64::from(at_rank.attempts), "a time in gates")?;
     }
     require(town.setback.is_none_or(|it| it.attempt <= town.attempts()), "the last setback is yet to come")
 }
@@ -160,7 +160,7 @@ fn expedition(content: &Content, town: &Town, Expedition { battle, bout, haul, .
     let party = town.party().map(|hunter| hunter.id).enumerate();
     require(!town.hunters.is_empty() && hunters.eq(party), "the hunters in the gate are not the party")?;
     bout.slots().filter_map(|who| bout.get(who)).try_for_each(|it| seat(content, battle.slots(), it))?;
-    pointers(bout, battle.slots())
+    control_and_marks(bout, battle.slots())
 }
 
 fn seat(content: &Content, slots: usize, seat: &Seat) -> Fit {
@@ -184,7 +184,7 @@ fn seat(content: &Content, slots: usize, seat: &Seat) -> Fit {
     require(seat.place.is_none_or(|place| place < places), "somebody stands off the field")
 }
 
-fn pointers(bout: &Bout, slots: usize) -> Fit {
+fn control_and_marks(bout: &Bout, slots: usize) -> Fit {
     let mut hunters = bout.window.map(|window| window.who).into_iter().chain([bout.controlled]);
     require(hunters.all(|who| bout.hunter(who).is_some()), "control is with no hunter")?;
     let is_slot = |mark: Option<Slot>| mark.is_none_or(|who| who.index() < slots);

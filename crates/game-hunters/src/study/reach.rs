@@ -30,7 +30,7 @@ pub(crate) fn audit(content: &Content) -> Audit {
     }
     let items = reached.items.keys().copied().collect();
     let guilds = reached.bonds.iter().map(|&member| content.members[member].guild).collect();
-    let sorts: [(&str, Vec<Id>, &BTreeSet<Id>); 6] = [
+    let catalogs: [(&str, Vec<Id>, &BTreeSet<Id>); 6] = [
         ("quest", content.quests.ids().collect(), &reached.quests),
         ("recipe", content.recipes.ids().collect(), &reached.recipes),
         ("trust reward of", content.members.ids().collect(), &reached.bonds),
@@ -38,12 +38,12 @@ pub(crate) fn audit(content: &Content) -> Audit {
         ("gate", content.gates.ids().collect(), &reached.gates),
         ("item", content.items.ids().collect(), &items),
     ];
-    let failures = sorts.iter().flat_map(|(noun, all, found)| {
+    let failures = catalogs.iter().flat_map(|(noun, all, found)| {
         all.iter()
             .filter(|id| !found.contains(id))
             .map(move |id| format!("the {noun} {id} cannot be reached"))
     });
-    let seen = sorts.iter().flat_map(|(.., found)| found.iter().copied());
+    let seen = catalogs.iter().flat_map(|(.., found)| found.iter().copied());
     Audit::new("every quest, recipe, trust reward, guild, gate and item can be reached", failures)
         .exercising(seen)
 }

@@ -78,7 +78,7 @@ fn the_liveness_audit_finds_an_idle_clause_in_every_kind_of_entry() {
             "move.bite: clause 2",
         ),
         (format!("items.tonic.use.action.effects=[{{heal: 50}}, {push}]"), "item.tonic: clause 2"),
-        (format!("skills.race_you.partner.effects=[{push}]"), "partner.race_you: clause 1"),
+        (format!("skills.race_you.partner.effects.0={push}"), "partner.race_you: clause 1"),
         ("items.cellar_blade.grants.add.range=3".into(), "item.cellar_blade: clause 2"),
         ("monsters.larder_queen.phases.0.grants.add={range: 3}".into(), "phase.larder_queen.1: clause 1"),
         ("rules.shadows.grants.add={range: 3}".into(), "shadow: clause 1"),

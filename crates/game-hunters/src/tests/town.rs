@@ -147,7 +147,8 @@ fn the_history_is_summed_by_rank_and_the_lab_still_hears_of_every_attempt() {
     for gate in ["tallow_cellars", "tallow_cellars", "tallow_cellars", "thornwake_wood"] {
         run.clear(gate, "normal");
     }
-    let history = run.state.town.history.iter().map(|stint| (stint.ranks, stint.attempts, stint.failures));
+    let history =
+        run.state.town.history.iter().map(|at_rank| (at_rank.ranks, at_rank.attempts, at_rank.failures));
     assert_eq!(Vec::from_iter(history), [(0, 3, 2), (1, 3, 0)]);
     let record = Hunters::record(&run.content, &run.state);
     assert_eq!(record.fights, [(1, false), (1, false), (1, true), (2, true), (2, true), (2, true)]);

@@ -91,11 +91,8 @@ fn hero(view: &View<'_>) -> Widget {
     let health = health.detail([Widget::heading(content.name(kind))]).detail(sheet.map(Widget::text));
     let walks = [("left", "Back", 0), ("right", "On", view.lane.length)].map(|(key, label, to)| {
         let mut button = checked(view, Widget::button(format!("walk-{key}"), label), Command::Move { to });
-        if button.disabled.is_none() {
-            button.release = Some(Action::send(Command::Stop { to: Some(to) }));
-            button.hotkey = Some(key.into());
-        }
-        button
+        button.release = Some(Action::send(Command::Stop { to: Some(to) }));
+        button.hotkey(key)
     });
     Widget::section("", [health, Widget::row(walks)]).key("hero")
 }

@@ -30,17 +30,26 @@ pub(crate) trait Readiness: Summoning {
         let skill = &content.skills[id];
         let partner = skill.partner.as_ref().and_then(|_| content.bonded(Bond::Joint(id)));
         let is_able = |slot| self.body(slot).can_act();
-        Some(match partner {
-            _ if index > 0 && body.is(Flag::Silenced) => Hindrance::Silenced,
-            _ if cooldown > 0 => Hindrance::Cooldown(cooldown),
-            _ if body.mana < Fixed::whole(skill.mana.into()) => Hindrance::Mana,
-            _ if hunter.stamina < Fixed::whole(skill.stamina.into()) => Hindrance::Stamina,
-            Some(member) if !self.bout().slot_of(member).is_some_and(is_able) => Hindrance::Partner(member),
-            _ if skill.purpose != Purpose::Summon => return None,
-            _ if self.free_place(Side::Player).is_none() => Hindrance::NoRoom,
-            _ if self.next_shadow().is_none() => Hindrance::NoShadow,
-            _ => return None,
-        })
+        let summons = skill.purpose == Purpose::Summon;
+        if index > 0 && body.is(Flag::Silenced) {
+            Some(Hindrance::Silenced)
+        } else if cooldown > 0 {
+            Some(Hindrance::Cooldown(cooldown))
+        } else if body.mana < Fixed::whole(skill.mana.into()) {
+            Some(Hindrance::Mana)
+        } else if hunter.stamina < Fixed::whole(skill.stamina.into()) {
+            Some(Hindrance::Stamina)
+        } else if let Some(member) = partner
+            && !self.bout().slot_of(member).is_some_and(is_able)
+        {
+            Some(Hindrance::Partner(member))
+        } else if summons && self.free_place(Side::Player).is_none() {
+            Some(Hindrance::NoRoom)
+        } else if summons && self.next_shadow().is_none() {
+            Some(Hindrance::NoShadow)
+        } else {
+            None
+        }
     }
 
     /// Whether a skill would get the benefit of its class's interaction now.

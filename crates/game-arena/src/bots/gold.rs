@@ -1,0 +1,41 @@
+//! The expert's handling of gold: what it saves, and what it spends the rest on.
+
+use reliquary_economy::{Gold, Progression};
+
+use crate::rules::{Command, View};
+
+/// It counts itself as losing if it lost any of this many last fights.
+const RECENT_FIGHTS: usize = 2;
+/// While it is losing, it spends half of its savings from the first of these HP down, and all from the second.
+const WORRIED_HP: u32 = 45;
+const DESPERATE_HP: u32 = 20;
+
+/// The gold at which interest is at its cap.
+pub(super) fn for_full_interest(view: View<'_>) -> Gold {
+    view.interest_cap() * view.content.rules.income.gold_per_interest.get()
+}
+
+/// Puts what it holds beyond its savings into levels, and at the top level into rerolls.
+pub(super) fn spend(view: View<'_>) -> Option<Command> {
+    let (run, rules) = (view.run, &view.content.rules);
+    let spare = run.gold - savings(view);
+    if rules.xp.to_leave.to_leave(run.experience.level).is_some() {
+        return (spare >= rules.xp.price).then_some(Command::BuyXp {});
+    }
+    // Free rerolls would never end, and a last coin buys no card.
+    let price = rules.shop.reroll;
+    (price > Gold::ZERO && spare >= price && run.gold > price).then_some(Command::Reroll {})
+}
+
+fn savings(view: View<'_>) -> Gold {
+    let run = view.run;
+    let is_nearly_over = run.round + 1 >= view.content.rules.rounds.count;
+    let is_losing = run.history.iter().rev().take(RECENT_FIGHTS).any(|fought| !fought.won);
+    if is_nearly_over || (is_losing && run.hp <= DESPERATE_HP) {
+        Gold::ZERO
+    } else if is_losing && run.hp <= WORRIED_HP {
+        Gold(for_full_interest(view).0 / 2)
+    } else {
+        for_full_interest(view)
+    }
+}

@@ -1,0 +1,169 @@
+//! Items: the basics and tier-1 items as they are written, and the whole tree that follows from them.
+
+use std::collections::BTreeSet;
+
+use reliquary_combat::{Book, Key};
+use reliquary_effects::{Bundle, Fixed, Modifiers, NoSpecial};
+use reliquary_items::Recipes;
+use reliquary_pack::{Catalog, Id, Reader};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::rules::Items;
+
+/// An item that monsters drop.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Basic {
+    name: String,
+    art: String,
+    stats: ItemStats,
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ItemStats {
+    #[serde(default, deserialize_with = "Modifiers::figures")]
+    add: Modifiers,
+    #[serde(default)]
+    boost: Modifiers,
+}
+
+/// A tier-1 item.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Crafted {
+    name: String,
+    /// The two basics that make it.
+    basics: [Id; 2],
+    art: String,
+    /// The first word of the tier-2 items that it is the base of.
+    prefix: String,
+    /// The second word of those that it is the catalyst of.
+    suffix: String,
+    effect: Bundle,
+}
+
+/// An item of any tier.
+#[derive(Debug, Clone)]
+pub(crate) struct Item {
+    pub(crate) name: String,
+    pub(crate) art: String,
+    pub(crate) tier: u8,
+    /// What it is made of, the base first.
+    pub(crate) parts: Option<[Id; 2]>,
+    pub(crate) stats: Bundle,
+    pub(crate) effects: Vec<Key>,
+}
+
+/// Every item, and the recipes between them.
+pub(super) fn forge(
+    reader: &mut Reader,
+    rules: &Items,
+    basics: Catalog<Basic>,
+    crafted: &Catalog<Crafted>,
+    book: &mut Book<NoSpecial>,
+) -> (Catalog<Item>, Recipes) {
+    let basics: Catalog<Item> = basics.into_iter().map(|(id, basic)| (id, tier_0(basic))).collect();
+    let first: Vec<_> =
+        crafted.iter().map(|(id, written)| tier_1(rules, &basics, id, written, book)).collect();
+    let mut second = Vec::new();
+    for base in 0..first.len() {
+        for &offset in &rules.catalysts {
+            let catalyst = (base + usize::from(offset)) % first.len();
+            second.extend(tier_2(rules, &first, base, catalyst));
+        }
+    }
+    let first = first.into_iter().map(|parent| (parent.id, parent.item));
+    let items: Vec<_> = basics.into_iter().chain(first).chain(second).collect();
+    let recipes = recipes(reader, &items);
+    (items.into_iter().collect(), recipes)
+}
+
+/// A tier-1 item, with the words that it hands down to tier 2.
+struct Parent<'a> {
+    id: Id,
+    item: Item,
+    written: &'a Crafted,
+}
+
+fn tier_0(basic: Basic) -> Item {
+    let stats = Bundle { add: basic.stats.add, boost: basic.stats.boost, ..Bundle::default() };
+    Item { name: basic.name, art: basic.art, tier: 0, parts: None, stats, effects: Vec::new() }
+}
+
+fn tier_1<'a>(
+    rules: &Items,
+    basics: &Catalog<Item>,
+    id: Id,
+    written: &'a Crafted,
+    book: &mut Book<NoSpecial>,
+) -> Parent<'a> {
+    let item = Item {
+        name: written.name.clone(),
+        art: format!("{} rank3", written.art),
+        tier: 1,
+        parts: Some(written.basics),
+        stats: blend(written.basics.map(|basic| (&basics[basic], rules.crafted_share))),
+        effects: vec![book.add_bundle(format!("item.{id}"), &written.name, &written.effect)],
+    };
+    Parent { id, item, written }
+}
+
+/// The item that the parents at these two positions make.
+fn tier_2(rules: &Items, parents: &[Parent<'_>], base_at: usize, catalyst_at: usize) -> Option<(Id, Item)> {
+    let (base, catalyst) = (&parents[base_at], &parents[catalyst_at]);
+    let name = format!("{} {}", base.written.prefix, catalyst.written.suffix);
+    let id = id_from_name(&name).or_else(|| format!("tier2_{base_at}_{catalyst_at}").parse().ok())?;
+    // It looks like its catalyst, with its base as an emblem.
+    let emblem = base.written.art.split_whitespace().next().unwrap_or_default();
+    let item = Item {
+        name,
+        art: format!("{} {emblem} rank4", catalyst.written.art),
+        tier: 2,
+        parts: Some([base.id, catalyst.id]),
+        stats: blend([(&base.item, rules.base_share), (&catalyst.item, rules.catalyst_share)]),
+        effects: [base.item.effects.as_slice(), &catalyst.item.effects].concat(),
+    };
+    Some((id, item))
+}
+
+/// `None` for a name that is too long for an id, or has no Latin letters.
+fn id_from_name(name: &str) -> Option<Id> {
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("_").parse().ok()
+}
+
+/// The sum of a share of each item's stats.
+fn blend(parts: [(&Item, Fixed); 2]) -> Bundle {
+    let sum = |of: fn(&Bundle) -> &Modifiers| {
+        let shares = parts.iter().flat_map(|&(item, share)| {
+            of(&item.stats).iter().map(move |(stat, value)| (stat, value * share))
+        });
+        shares.collect()
+    };
+    Bundle { add: sum(|stats| &stats.add), boost: sum(|stats| &stats.boost), ..Bundle::default() }
+}
+
+/// Refuses a pair that would make two items, and two items with one id.
+fn recipes(reader: &mut Reader, items: &[(Id, Item)]) -> Recipes {
+    let mut recipes = Recipes::default();
+    let mut seen = BTreeSet::new();
+    for (id, item) in items {
+        let Some([base, other]) = item.parts else {
+            seen.insert(*id);
+            continue;
+        };
+        let (name_path, recipe_path) = match item.tier {
+            1 => (format!("items.{id}"), format!("items.{id}.basics")),
+            _ => (format!("items.{base}.prefix"), "rules.items.catalysts".to_owned()),
+        };
+        if let Some(made) = recipes.add(base, other, *id) {
+            reader.error(recipe_path, format_args!("{base} and {other} already make {made}"));
+        } else {
+            let is_new = seen.insert(*id);
+            reader.require(is_new, name_path, format_args!("two items would have the id {id}"));
+        }
+    }
+    recipes
+}

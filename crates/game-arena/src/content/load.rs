@@ -1,0 +1,163 @@
+//! Reads a pack into [`Content`]: first its files, then the checks, then what follows from the files.
+
+use reliquary_combat::Book;
+use reliquary_effects::{NoSpecial, Status};
+use reliquary_game_api::Poster;
+use reliquary_pack::{Catalog, Id, Reader};
+use reliquary_traits::Roster;
+
+use super::{
+    Content, Creature, Monster, MonsterGrowth, Relic, Rules, Synergy, UnitKind, checks,
+    items::{self, Basic, Crafted},
+};
+
+/// The art has ornaments for the costs up to this.
+const TOP_ART_RANK: u32 = 5;
+
+/// The pack's catalogs as they are written.
+pub(super) struct Catalogs {
+    pub(super) statuses: Catalog<Status>,
+    pub(super) synergies: Catalog<Synergy>,
+    pub(super) units: Catalog<UnitKind>,
+    pub(super) monsters: Catalog<Monster>,
+    pub(super) bosses: Catalog<Monster>,
+    pub(super) creatures: Catalog<Creature>,
+    pub(super) basics: Catalog<Basic>,
+    pub(super) crafted: Catalog<Crafted>,
+    pub(super) relics: Catalog<Relic>,
+}
+
+pub(crate) fn load(reader: &mut Reader) -> Option<Content> {
+    let poster = reader.file("poster");
+    let rules = reader.file("rules");
+    let catalogs = Catalogs {
+        statuses: reader.catalog("statuses"),
+        synergies: reader.catalog("synergies"),
+        units: reader.catalog("units"),
+        monsters: reader.catalog("monsters"),
+        bosses: reader.catalog("bosses"),
+        creatures: reader.catalog("creatures"),
+        basics: reader.catalog("basics"),
+        crafted: reader.catalog("items"),
+        relics: reader.catalog("relics"),
+    };
+
+    checks::references(reader, &catalogs);
+    checks::synergies(reader, &catalogs.synergies);
+    checks::monsters(reader, &catalogs);
+    let rules = rules?;
+    checks::rules(reader, &rules);
+    checks::units(reader, &rules, &catalogs.units);
+    // What follows looks entries up by ids, which must all be known.
+    if !reader.is_sound() {
+        return None;
+    }
+    checks::nothing_needed_is_empty(reader, &catalogs);
+
+    let content = resolve(reader, poster?, rules, catalogs);
+    reader.is_sound().then_some(content)
+}
+
+/// Enters all that acts in fights into the book, and fills in what the files leave to be worked out.
+fn resolve(reader: &mut Reader, poster: Poster, rules: Rules, catalogs: Catalogs) -> Content {
+    let Catalogs { statuses, synergies, units, monsters, bosses, creatures, basics, crafted, relics } =
+        catalogs;
+    let boss_ids = bosses.ids().collect();
+    let basic_ids = basics.ids().collect();
+    let monsters = monsters.into_iter().chain(bosses).collect();
+
+    let mut book = Book::new(&statuses);
+    let units = revised(units, |id, unit| resolve_unit(&mut book, &rules, &synergies, id, unit));
+    let synergies = revised(synergies, |id, synergy| resolve_synergy(&mut book, id, synergy));
+    let monsters = revised(monsters, |id, monster| resolve_monster(&mut book, id, monster));
+    let creatures = revised(creatures, |id, creature| resolve_creature(&mut book, &rules, id, creature));
+    let relics = revised(relics, |id, relic| resolve_relic(&mut book, id, relic));
+    let (items, recipes) = items::forge(reader, &rules.items, basics, &crafted, &mut book);
+    Content {
+        roster: roster(&units, &synergies),
+        growth: growth(&rules),
+        poster,
+        rules,
+        statuses,
+        synergies,
+        units,
+        monsters,
+        bosses: boss_ids,
+        creatures,
+        items,
+        basics: basic_ids,
+        recipes,
+        relics,
+        book,
+    }
+}
+
+fn revised<T>(catalog: Catalog<T>, mut revise: impl FnMut(Id, &mut T)) -> Catalog<T> {
+    let mut entries: Vec<_> = catalog.into_iter().collect();
+    for (id, entry) in &mut entries {
+        revise(*id, entry);
+    }
+    entries.into_iter().collect()
+}
+
+fn resolve_unit(
+    book: &mut Book<NoSpecial>,
+    rules: &Rules,
+    synergies: &Catalog<Synergy>,
+    id: Id,
+    unit: &mut UnitKind,
+) {
+    unit.key = book.add_action(format!("unit.{id}"), &unit.skill.name, &unit.skill);
+    unit.stats = rules.units.usual.with(&unit.given);
+    let figure = &synergies[unit.classes[0]].dress.art;
+    let colours = &synergies[unit.origin].dress.art;
+    unit.art = format!("{figure} {colours} {} rank{}", unit.art, unit.cost.0.min(TOP_ART_RANK));
+}
+
+fn resolve_synergy(book: &mut Book<NoSpecial>, id: Id, synergy: &mut Synergy) {
+    for tier in &mut synergy.tiers {
+        let id = format!("synergy.{id}.{}", tier.at);
+        if let Some(members) = &tier.members {
+            tier.members_key = Some(book.add_bundle(&id, &synergy.name, members));
+        }
+        if let Some(team) = &tier.team {
+            tier.team_key = Some(book.add_bundle(format!("{id}.team"), &synergy.name, team));
+        }
+    }
+}
+
+fn resolve_monster(book: &mut Book<NoSpecial>, id: Id, monster: &mut Monster) {
+    monster.key = book.add_action(format!("monster.{id}"), &monster.skill.name, &monster.skill);
+    if let Some(passive) = &monster.passive {
+        monster.passive_key = Some(book.add_bundle(format!("monster.{id}.passive"), "nature", passive));
+    }
+    monster.phase_keys = book.add_phases(&format!("monster.{id}.phase"), &monster.phases);
+}
+
+fn resolve_creature(book: &mut Book<NoSpecial>, rules: &Rules, id: Id, creature: &mut Creature) {
+    creature.stats = rules.units.usual.with(&creature.given);
+    if let Some(passive) = &creature.passive {
+        creature.passive_key = Some(book.add_bundle(format!("creature.{id}"), "nature", passive));
+    }
+}
+
+fn resolve_relic(book: &mut Book<NoSpecial>, id: Id, relic: &mut Relic) {
+    if let Some(grants) = &relic.grants {
+        relic.key = Some(book.add_bundle(format!("relic.{id}"), &relic.name, grants));
+    }
+}
+
+fn roster(units: &Catalog<UnitKind>, synergies: &Catalog<Synergy>) -> Roster {
+    let traits_of = |unit: &UnitKind| unit.traits().filter_map(|id| synergies.position(id)).collect();
+    let thresholds = |synergy: &Synergy| synergy.tiers.iter().map(|tier| tier.at).collect();
+    Roster::new(units.values().map(traits_of).collect(), synergies.values().map(thresholds).collect())
+}
+
+fn growth(rules: &Rules) -> Vec<MonsterGrowth> {
+    let rounds = &rules.rounds;
+    let of_round = |round| MonsterGrowth {
+        difficulty: rounds.difficulty.at(round),
+        attack: rounds.attack_growth.at(round),
+    };
+    (1..=rounds.count).map(of_round).collect()
+}

@@ -1,0 +1,55 @@
+//! The catalogs of monsters, bosses and summoned creatures. Skipped fields are filled in on loading.
+
+use reliquary_combat::Key;
+use reliquary_effects::{Action, Bundle, Modifiers, Phase, Stat, Stats};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// A monster or a boss.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Monster {
+    pub(crate) name: String,
+    /// A word for how it fights.
+    pub(crate) role: String,
+    pub(crate) art: String,
+    /// Multiplies the stats of the base monster.
+    #[serde(default)]
+    pub(crate) multiply: Modifiers,
+    /// Added to them first.
+    #[serde(default, deserialize_with = "Modifiers::figures")]
+    pub(crate) add: Modifiers,
+    pub(crate) skill: Action,
+    pub(crate) passive: Option<Bundle>,
+    #[serde(default)]
+    pub(crate) phases: Vec<Phase>,
+    #[serde(skip)]
+    pub(crate) key: Key,
+    #[serde(skip)]
+    pub(crate) passive_key: Option<Key>,
+    #[serde(skip)]
+    pub(crate) phase_keys: Vec<Key>,
+}
+
+impl Monster {
+    /// The base monster fights hand to hand, so a ranged one is one that adds range.
+    pub(crate) fn is_melee(&self) -> bool {
+        self.add.get(Stat::Range).is_none()
+    }
+}
+
+/// Something that is summoned.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Creature {
+    pub(crate) name: String,
+    pub(crate) art: String,
+    /// Those that are left out are `rules.units.usual`.
+    #[serde(rename = "stats", deserialize_with = "Modifiers::figures")]
+    pub(crate) given: Modifiers,
+    #[serde(skip)]
+    pub(crate) stats: Stats,
+    pub(crate) passive: Option<Bundle>,
+    #[serde(skip)]
+    pub(crate) passive_key: Option<Key>,
+}

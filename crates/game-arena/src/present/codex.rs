@@ -1,0 +1,138 @@
+//! What is said about each piece of content. The codex and the tooltips both come from here.
+
+use reliquary_economy::Gold;
+use reliquary_effects::{Action, Bundle, Clauses, Effect, Fixed, Stat, Stats};
+use reliquary_frontend_api::{Role, Widget};
+use reliquary_game_api::{Article, Codex};
+use reliquary_pack::Id;
+
+use super::wording::{self, describer};
+use crate::content::{Content, Creature, Grade, Item, Monster, Relic, Synergy, TraitKind, UnitKind};
+
+pub(super) fn cost_role(cost: Gold) -> Role {
+    match cost.0 {
+        ..=1 => Role::Common,
+        2 => Role::Uncommon,
+        3 => Role::Rare,
+        4 => Role::Epic,
+        _ => Role::Legendary,
+    }
+}
+
+pub(super) fn tier_role(tier: usize) -> Role {
+    match tier {
+        0 => Role::Muted,
+        1 => Role::Bronze,
+        2 => Role::Silver,
+        3 => Role::Gold,
+        _ => Role::Prismatic,
+    }
+}
+
+/// A tile with an article's name, art and colour.
+pub(super) fn tile(key: String, article: &Article) -> Widget {
+    Widget::tile(key, &article.name).art(&article.art).role(article.role)
+}
+
+pub(super) fn trait_names(content: &Content, unit: &UnitKind) -> String {
+    unit.traits().map(|id| content.synergies[id].name.as_str()).collect::<Vec<_>>().join(" · ")
+}
+
+fn stat_line(stats: &Stats) -> String {
+    let shown = [Stat::Hp, Stat::Attack, Stat::AttackSpeed, Stat::Range, Stat::Armour, Stat::MagicResist];
+    let figures = shown.map(|stat| format!("{} {}", stats[stat], stat.name()));
+    figures.join(", ") + "."
+}
+
+/// A line for each creature that a skill summons.
+pub(super) fn summons(content: &Content, skill: &Action) -> Vec<String> {
+    let mut lines = Vec::new();
+    skill.visit(&mut |effect| {
+        if let Effect::Summon { creature, .. } = effect {
+            let article = self::creature(content, &content.creatures[*creature]);
+            lines.push(format!("{}, before it grows: {}", article.name, article.lines.join(" ")));
+        }
+    });
+    lines
+}
+
+pub(super) fn skill_line(content: &Content, unit: &UnitKind, stats: &Stats, star: Option<u8>) -> String {
+    format!(
+        "{} ({} mana): {}",
+        unit.skill.name,
+        stats[Stat::Mana].floor(),
+        describer(content, star).action(&unit.skill)
+    )
+}
+
+pub(super) fn unit(content: &Content, unit: &UnitKind) -> Article {
+    let subtitle = format!("{} gold · {}", unit.cost, trait_names(content, unit));
+    let lines = vec![skill_line(content, unit, &unit.stats, None), stat_line(&unit.stats)];
+    Article::new(&unit.name, subtitle, &unit.art, lines).role(cost_role(unit.cost))
+}
+
+pub(super) fn synergy(content: &Content, id: Id, synergy: &Synergy) -> Article {
+    let tiers = synergy.tiers.iter().map(|tier| format!("({}) {}", tier.at, wording::tier(content, tier)));
+    let members = content.units.values().filter(|unit| unit.has_trait(id));
+    let members = members.map(|unit| unit.name.as_str()).collect::<Vec<_>>().join(", ");
+    let kind = if synergy.kind == TraitKind::Origin { "Origin" } else { "Class" };
+    Article::new(&synergy.name, kind, &synergy.art, tiers.chain([format!("Units: {members}.")]).collect())
+}
+
+pub(super) fn item(content: &Content, item: &Item) -> Article {
+    let words = describer(content, None);
+    let effects = item.effects.iter().filter_map(|&key| content.book.bundle(key));
+    let lines = [&item.stats].into_iter().chain(effects).flat_map(|bundle| words.bundle(bundle)).collect();
+    let subtitle = item.parts.map_or("Basic".into(), |[one, other]| {
+        format!("Tier {}: {} + {}", item.tier, content.items[one].name, content.items[other].name)
+    });
+    let role = [Role::Common, Role::Rare, Role::Legendary][usize::from(item.tier)];
+    Article::new(&item.name, subtitle, &item.art, lines).role(role)
+}
+
+fn passive(content: &Content, passive: Option<&Bundle>) -> Vec<String> {
+    passive.map(|bundle| describer(content, None).bundle(bundle)).unwrap_or_default()
+}
+
+pub(super) fn monster(content: &Content, monster: &Monster) -> Article {
+    let words = describer(content, None);
+    let mut lines = vec![format!("{}: {}", monster.skill.name, words.action(&monster.skill))];
+    lines.extend(passive(content, monster.passive.as_ref()));
+    lines.extend(monster.phases.iter().map(|phase| words.phase(phase)));
+    Article::new(&monster.name, &monster.role, &monster.art, lines).role(Role::Enemy)
+}
+
+pub(super) fn creature(content: &Content, creature: &Creature) -> Article {
+    let lines = [stat_line(&creature.stats)].into_iter().chain(passive(content, creature.passive.as_ref()));
+    Article::new(&creature.name, "summoned", &creature.art, lines.collect())
+}
+
+/// With `might`, as it is offered or held.
+pub(super) fn relic(content: &Content, relic: &Relic, might: Option<Fixed>) -> Article {
+    let mut lines = wording::relic(content, relic);
+    if let Some(might) = might {
+        lines.push(format!("×{might} to your team's HP, damage, heals and shields."));
+    }
+    let (subtitle, role) = match relic.grade {
+        Grade::Lesser => ("Lesser relic", Role::Uncommon),
+        Grade::Greater => ("Greater relic", Role::Legendary),
+    };
+    Article::new(&relic.name, subtitle, &relic.art, lines).role(role)
+}
+
+pub(super) fn codex(content: &Content) -> Codex {
+    let mut units: Vec<_> = content.units.values().collect();
+    units.sort_by_key(|unit| unit.cost);
+    let monsters = |bosses| {
+        let chosen = content.monsters.iter().filter(move |(id, _)| content.bosses.contains(id) == bosses);
+        chosen.map(|(_, kind)| monster(content, kind))
+    };
+    Codex::default()
+        .chapter("Units", units.into_iter().map(|kind| unit(content, kind)))
+        .chapter("Synergies", content.synergies.iter().map(|(id, kind)| synergy(content, id, kind)))
+        .chapter("Recipes", content.items.values().map(|kind| item(content, kind)))
+        .chapter("Monsters", monsters(false))
+        .chapter("Bosses", monsters(true))
+        .chapter("Summons", content.creatures.values().map(|kind| creature(content, kind)))
+        .chapter("Relics", content.relics.values().map(|kind| relic(content, kind, None)))
+}

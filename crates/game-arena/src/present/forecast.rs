@@ -1,0 +1,152 @@
+//! What simulated fights tell the player before a round: the forecast, and suggested positions.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use reliquary_frontend_api::{Action, Kind, Role, Scene, Widget};
+
+use super::{board, frame, offer, pages::Request};
+use crate::rules::{
+    Command, View,
+    fight::{FORECAST_FIGHTS, Recruiter, Setup, Suggestion, suggest},
+};
+
+/// The chances to win from which the gauge looks safe, and from which it looks open.
+const SAFE: f32 = 0.8;
+const OPEN: f32 = 0.4;
+
+/// The section of the main screen. The forecast itself is a page that frontends ask for afterwards.
+pub(super) fn section(view: View<'_>, setup: &Setup) -> Widget {
+    let on = view.run.forecast;
+    let mut children = Vec::new();
+    if on && !setup.units.is_empty() {
+        let request = Request::Forecast { board: fingerprint(setup, view.run.hp) };
+        let page = serde_json::to_value(request).unwrap_or_default();
+        children.push(Widget::new(Kind::Later { page }, "").key("forecast"));
+    }
+    let suggest = Widget::button("suggest", "Suggest positions")
+        .action(Action::open(Request::Suggest))
+        .hotkey("s")
+        .disabled(setup.units.is_empty().then_some("Put a unit on the board first."));
+    let switch = Widget::button("forecast-switch", if on { "Hide" } else { "Show" });
+    children.push(Widget::row([suggest, offer(switch, view, &Command::Forecast { on: !on })]));
+    Widget::section("Forecast", children).key("foresight")
+}
+
+/// Stands for all that a forecast depends on.
+fn fingerprint(setup: &Setup, hp: u32) -> String {
+    let Setup { round, units, turrets, relics, enemies } = setup;
+    // Any text that holds all of the set-up will do.
+    let board = format!(
+        "Lineup {{ round: {round}, units: {units:?}, turrets: {turrets:?}, relics: {relics:?}, enemies: {enemies:?} }}"
+    );
+    let mut digest = DefaultHasher::new();
+    (board, hp).hash(&mut digest);
+    format!("{:x}", digest.finish())
+}
+
+pub(super) fn widgets(view: View<'_>) -> Vec<Widget> {
+    outlook("Chance to win", view, &view.setup())
+}
+
+/// Only a sure thing reads 0 or 100.
+fn percent(wins: u32, fights: u32) -> u32 {
+    (wins * 100 / fights).max((wins > 0).into())
+}
+
+/// A bar for this many wins among the forecast's fights.
+pub(super) fn gauge(label: &str, wins: u32) -> Widget {
+    let chance = wins as f32 / FORECAST_FIGHTS as f32;
+    let role = match chance {
+        SAFE.. => Role::Good,
+        OPEN.. => Role::Warning,
+        _ => Role::Bad,
+    };
+    Widget::new(Kind::Bar { fill: chance }, label)
+        .value(format!("{}%", percent(wins, FORECAST_FIGHTS)))
+        .role(role)
+}
+
+/// The chance to win, and what losing would cost a run with the HP that this one has.
+fn outlook(label: &str, view: View<'_>, setup: &Setup) -> Vec<Widget> {
+    let (mut wins, mut fatal, mut hp_lost) = (0, 0, 0.0);
+    for verdict in setup.simulate(view.content, 0..FORECAST_FIGHTS) {
+        let cost = verdict.hp_lost(&view.content.rules, setup.round).min(view.run.hp);
+        wins += u32::from(verdict.won);
+        fatal += u32::from(cost == view.run.hp);
+        hp_lost += f64::from(cost);
+    }
+    let expected = hp_lost / f64::from(FORECAST_FIGHTS);
+    let expected = format!("Expected loss {expected:.1} HP, over {FORECAST_FIGHTS} fights.");
+    let mut widgets = vec![gauge(label, wins), Widget::text(expected).role(Role::Muted)];
+    if let Some(danger) = danger(view, setup, FORECAST_FIGHTS - wins, fatal) {
+        widgets.push(Widget::text(danger).art("skull").role(Role::Bad));
+    }
+    widgets
+}
+
+/// A warning if a loss can end the run. Of the forecast's `losses`, `fatal` did.
+fn danger(view: View<'_>, setup: &Setup, losses: u32, fatal: u32) -> Option<String> {
+    let (rules, hp) = (&view.content.rules, view.run.hp);
+    let (least, most) = if rules.is_boss_round(setup.round) {
+        (rules.loss.boss, rules.loss.boss)
+    } else {
+        (rules.loss.per_monster, rules.loss.per_monster.saturating_mul(setup.enemies.len() as u32))
+    };
+    if least >= hp || (fatal > 0 && fatal == losses) {
+        Some("A loss would end the run.".into())
+    } else if fatal > 0 {
+        Some(format!("{}% of these fights end the run.", percent(fatal, FORECAST_FIGHTS)))
+    } else {
+        (most >= hp).then(|| "A bad loss could end the run.".into())
+    }
+}
+
+pub(super) fn suggestion(view: View<'_>) -> Scene {
+    let current = view.setup();
+    let found = suggest(view.content, &current);
+    let shown = found.as_ref().map_or(&current, |found| &found.setup);
+    let recruiter = Recruiter::new(view.content, shown);
+    let mut field = board::with_fighters(&recruiter);
+    let moves = current.layout().into_iter().zip(shown.layout());
+    for (token, (from, to)) in field.tokens.iter_mut().zip(moves) {
+        token.widget.marked = from != to;
+    }
+    let lines = match &found {
+        Some(found) => comparison(view, &current, found),
+        None => vec![Widget::text("The search found no layout that does better than yours."), keep_mine()],
+    };
+    let panel = Widget::section("Suggested positions", lines).key("suggestion");
+    frame::around_other_board(view, &recruiter, field, panel)
+}
+
+fn comparison(view: View<'_>, current: &Setup, found: &Suggestion) -> Vec<Widget> {
+    let Suggestion { setup, before, after } = found;
+    let chance = percent(after.wins, after.fights) - percent(before.wins, before.fights);
+    // A margin is in ten-thousandths, and a point is a hundredth.
+    let lead = (after.margin - before.margin) as f64 / f64::from(FORECAST_FIGHTS) / 100.0;
+    let summary = format!(
+        "With the marked units moved: {chance:+} points of chance to win, and {lead:+.0} points of lead in HP at \
+         the end of the fight."
+    );
+    let apply = Widget::button("apply", "Use this layout").role(Role::Primary).hotkey("enter");
+
+    let mut lines = outlook("Yours", view, current);
+    lines.extend(outlook("Suggested", view, setup));
+    lines.push(Widget::text(summary));
+    lines.push(Widget::row([offer(apply, view, &setup.arrangement()), keep_mine()]));
+    lines
+}
+
+fn keep_mine() -> Widget {
+    Widget::button("close", "Keep mine").action(Action::Close)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::percent;
+
+    #[test]
+    fn only_a_sure_thing_reads_0_or_100_percent() {
+        assert_eq!([0, 1, 100, 199, 200].map(|wins| percent(wins, 200)), [0, 1, 50, 99, 100]);
+    }
+}

@@ -1,0 +1,112 @@
+//! Logs in sentences: the events of a fight, and the recent events of a run.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use reliquary_combat::{Event, Logged, Slot};
+use reliquary_frontend_api::{Role, Widget};
+use reliquary_game_api::stagecraft::working;
+
+use super::{inspect, wording::seconds};
+use crate::{
+    content::Content,
+    rules::{
+        RunEvent,
+        fight::{Log, Recruiter, Setup},
+        turrets,
+    },
+};
+
+/// A line of a fight's log.
+pub(crate) struct Line {
+    /// It begins with the time.
+    pub(crate) sentence: String,
+    /// The arithmetic behind its number, if it has one.
+    pub(crate) working: Option<String>,
+}
+
+/// Each event of a fight that is worth a line.
+pub(crate) fn fight(content: &Content, setup: &Setup, log: &Log) -> Vec<Line> {
+    let mut names: BTreeMap<_, _> = (0..).map(Slot).zip(fighter_names(content, setup)).collect();
+    let mut lines = Vec::new();
+    for (tick, event) in log {
+        if let Event::Summoned { who, identity, .. } = event {
+            names.insert(*who, content.creatures[identity.kind].name.clone());
+        }
+        let Some(logged) = Logged::of(event) else { continue };
+        let Some(mut sentence) = logged.sentence(&content.book, &|who| names[&who].clone()) else { continue };
+        if let Some((effect, item)) = item_behind(content, setup, event) {
+            sentence = sentence.replacen(&format!("'s {effect} "), &format!("'s {item} "), 1);
+            sentence = sentence.replacen(&format!(", by {effect}."), &format!(", by {item}."), 1);
+        }
+        lines.push(Line {
+            sentence: format!("{}  {sentence}", seconds(*tick)),
+            working: logged.working().map(|number| working(number, content)),
+        });
+    }
+    lines
+}
+
+/// The name of each fighter that starts the fight. Namesakes are numbered.
+pub(super) fn fighter_names(content: &Content, setup: &Setup) -> Vec<String> {
+    let synergies = Recruiter::new(content, setup).synergies;
+    let turrets = turrets(content, &synergies).take(setup.turrets.len());
+    let mut names = Vec::from_iter(setup.units.iter().map(|unit| content.units[unit.unit].name.clone()));
+    names.extend(turrets.map(|(id, _)| content.creatures[id].name.clone()));
+    names.extend(setup.enemies.iter().map(|enemy| inspect::enemy_name(content, enemy)));
+
+    let namesakes = |among: &[String], name: &String| among.iter().filter(|other| *other == name).count();
+    let numbered = |(index, name): (usize, &String)| match namesakes(&names, name) {
+        1 => name.clone(),
+        _ => format!("{name} {}", namesakes(&names[..=index], name)),
+    };
+    names.iter().enumerate().map(numbered).collect()
+}
+
+/// If an item's effect caused the event: the name of the effect, and that of the item which its bearer wears. A
+/// tier-2 item has the effects of its two parents.
+fn item_behind<'a>(content: &Content, setup: &Setup, event: &'a Event) -> Option<(&'a str, String)> {
+    let (bearer, cause) = match event {
+        Event::Damaged { source, cause, .. }
+        | Event::Healed { source, cause, .. }
+        | Event::Shielded { source, cause, .. }
+        | Event::StatusDelayed { source, cause, .. }
+        | Event::StatusApplied { source, cause, .. }
+        | Event::Executed { source, cause, .. }
+        | Event::Revived { who: source, cause, .. } => (source, cause),
+        _ => return None,
+    };
+    let worn = setup.units.get(bearer.index())?.items.items().iter().map(|&item| &content.items[item]);
+    let with_effect =
+        worn.filter(|item| item.effects.iter().any(|&key| content.book.cause(key).id == cause.id));
+    let names = BTreeSet::from_iter(with_effect.map(|item| item.name.as_str()));
+    (!names.is_empty()).then(|| (cause.name.as_str(), Vec::from_iter(names).join(" or ")))
+}
+
+/// One of a run's recent events. `None` for one that is no news.
+pub(super) fn recent(content: &Content, event: &RunEvent) -> Option<Widget> {
+    let with_item = |verb: &str, id| {
+        Widget::text(format!("{verb} {}.", content.items[id].name)).art(&content.items[id].art)
+    };
+    Some(match *event {
+        RunEvent::Merged { unit, star, .. } => {
+            Widget::text(format!("{} reached {star}★.", content.units[unit].name)).art("star")
+        }
+        RunEvent::Sold { unit, gold, .. } => {
+            Widget::text(format!("Sold {} for {gold}.", content.units[unit].name)).art("coin")
+        }
+        RunEvent::LevelReached { level } => Widget::text(format!("Reached level {level}.")).art("up"),
+        RunEvent::Combined { item } => with_item("Forged", item),
+        RunEvent::ItemDropped { item } => with_item("Found", item),
+        RunEvent::RelicChosen { relic } => {
+            Widget::text(format!("Took {}.", content.relics[relic].name)).art(&content.relics[relic].art)
+        }
+        RunEvent::FightEnded { round, won: true, .. } => {
+            Widget::text(format!("Won round {round}.")).art("swords").role(Role::Good)
+        }
+        RunEvent::FightEnded { round, hp_lost, timed_out, .. } => {
+            let how = if timed_out { " (out of time)" } else { "" };
+            Widget::text(format!("Lost round {round}{how}, and {hp_lost} HP.")).art("skull").role(Role::Bad)
+        }
+        _ => return None,
+    })
+}

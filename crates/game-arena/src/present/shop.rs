@@ -1,0 +1,160 @@
+//! The bottom row: the purse, the shop and the button that starts the fight.
+
+use reliquary_economy::{Gold, Progression};
+use reliquary_frontend_api::{Action, Role, Widget};
+use reliquary_pack::Id;
+use reliquary_pool::Stock;
+
+use super::{
+    codex::cost_role,
+    inspect, offer,
+    pages::Request,
+    warnings::{self, asking},
+};
+use crate::rules::{Command, View, shop::resale};
+
+/// The keys of the cards, from the left.
+const CARD_KEYS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
+
+pub(super) fn bottom(view: View<'_>) -> Vec<Widget> {
+    vec![
+        Widget::section("", [gold(view), hp(view), experience(view)]).key("purse"),
+        Widget::section("", actions(view)).key("actions"),
+        shop(view),
+        team(view),
+    ]
+}
+
+fn gold(view: View<'_>) -> Widget {
+    let detail = Widget::text(income(view));
+    Widget::stat("Gold", view.run.gold).key("gold").art("coin").role(Role::Money).detail([detail])
+}
+
+/// What this round will pay.
+fn income(view: View<'_>) -> String {
+    let rules = &view.content.rules;
+    let pay = view.pay(true);
+    let (base, bonus) = (pay.income.base, pay.income.bonus);
+    let interest = pay.income.interest + pay.relic_interest;
+    let mut sentences = vec![if rules.is_last_round(view.run.round) {
+        format!("A win ends the run. A loss pays {base} gold and {interest} in interest.")
+    } else {
+        format!("This round pays {base} gold, {interest} in interest and {bonus} more for a win.")
+    }];
+    if pay.relic_flat > Gold::ZERO {
+        sentences.push(format!("Relics add {}.", pay.relic_flat));
+    }
+    let (each, cap) = (rules.income.gold_per_interest, view.interest_cap());
+    sentences.push(format!("Interest is 1 for each {each} held, up to {cap}."));
+    sentences.join(" ")
+}
+
+fn hp(view: View<'_>) -> Widget {
+    let rules = &view.content.rules;
+    let losses = format!(
+        "A lost round costs {} HP for each of its monsters left, and a lost boss round {}. At 0 the run ends.",
+        rules.loss.per_monster, rules.loss.boss
+    );
+    Widget::bar("HP", view.run.hp.into(), rules.start.hp.get().into())
+        .key("hp")
+        .role(Role::Health)
+        .detail([Widget::text(losses)])
+}
+
+fn experience(view: View<'_>) -> Widget {
+    let experience = view.run.experience;
+    let label = format!("Level {}", experience.level);
+    let bar = match view.content.rules.xp.to_leave.to_leave(experience.level) {
+        Some(needed) => Widget::bar(label, experience.xp.into(), needed.into()),
+        None => Widget::bar(label, 1, 1).value("max"),
+    };
+    let detail = Widget::text("Each level fields one more unit, and brings costlier cards.");
+    bar.key("xp").role(Role::Experience).detail([detail])
+}
+
+fn actions(view: View<'_>) -> [Widget; 3] {
+    let (rules, locked) = (&view.content.rules, view.run.locked);
+    let buy_xp = Widget::button("buy-xp", "Buy XP").hotkey("f").value(rules.xp.price).art("up");
+    let reroll = Widget::button("reroll", "Reroll").hotkey("d").value(rules.shop.reroll).art("reroll");
+    let (label, art) = if locked { ("Locked", "lock") } else { ("Lock", "unlock") };
+    let about_lock = Widget::text("A locked shop keeps its cards through the next fight.");
+    let lock = Widget::button("lock", label).hotkey("l").art(art).marked(locked).detail([about_lock]);
+    [
+        offer(buy_xp, view, &Command::BuyXp {}),
+        asking(offer(reroll, view, &Command::Reroll {}), warnings::before_reroll(view)),
+        offer(lock, view, &Command::Lock { locked: !locked }),
+    ]
+}
+
+/// The odds and the cards. A unit can be dropped on it, and it says beforehand what it pays.
+fn shop(view: View<'_>) -> Widget {
+    let View { content, run } = view;
+    let odds = content.rules.odds_at(run.experience.level).iter().zip((1..).map(Gold));
+    let odds = odds.map(|(odds, cost)| Widget::tag(format!("{cost} gold {odds}%")).role(cost_role(cost)));
+    let cards = (0..).zip(&run.shop).map(|(slot, kind)| card(view, slot, *kind));
+    let mut shop =
+        Widget::section("", [Widget::row(odds).key("odds"), Widget::row(cards).key("cards")]).key("shop");
+    for (id, unit) in run.units.iter() {
+        let sale = format!("Sell {} for {} gold", content.units[unit.unit].name, resale(content, unit));
+        let preview = vec![Widget::text(sale).art("coin").role(Role::Money)];
+        shop = shop.accept(format!("unit:{id}"), Action::send(Command::Sell { id }), preview);
+    }
+    shop
+}
+
+fn team(view: View<'_>) -> Widget {
+    let run = view.run;
+    let fielded = run.fielded().count();
+    let could_field_more = fielded < run.team_size().min(run.unit_count());
+    let headcount = Widget::stat("Fielded", format!("{fielded} / {}", run.team_size()))
+        .key("fielded")
+        .role(if could_field_more { Role::Warning } else { Role::Plain });
+    let planner = Widget::button("planner", "Planner")
+        .hotkey("t")
+        .action(Action::open(Request::Planner { units: run.wanted.clone() }));
+    let fight = Widget::button("fight", "Start Combat").hotkey("space").role(Role::Primary).art("swords");
+    let fight = asking(offer(fight, view, &Command::Fight {}), warnings::before_fight(view));
+    Widget::section("", [Widget::row([headcount, planner]), fight]).key("team")
+}
+
+fn card(view: View<'_>, slot: u8, id: Option<Id>) -> Widget {
+    let (content, key) = (view.content, format!("shop-{slot}"));
+    let Some(id) = id else { return Widget::card(key, "").role(Role::Muted) };
+    let kind = &content.units[id];
+    let forging = warnings::forging(view, slot);
+    let marks = marks(view, id, forging.is_some());
+    let traits = kind.traits().map(|id| &content.synergies[id]);
+    let left = view.run.pool.left().find(|&(unit, _)| unit == id).map_or(0, |(_, left)| left);
+    let mut card = Widget::card(key, &kind.name)
+        .art(&kind.art)
+        .value(kind.cost)
+        .role(cost_role(kind.cost))
+        .marked(!marks.is_empty())
+        .children(marks)
+        .children(traits.map(|synergy| Widget::tag(&synergy.name).art(&synergy.art)))
+        .detail(inspect::kind(content, id))
+        .detail(forging.as_ref().map(|forging| Widget::text(forging).role(Role::Warning)))
+        .detail([Widget::text(format!("{left} more in the pool.")).role(Role::Muted)]);
+    if let Some(&hotkey) = CARD_KEYS.get(usize::from(slot)) {
+        card = card.hotkey(hotkey);
+    }
+    asking(offer(card, view, &Command::Buy { slot }), forging.map(|forging| format!("{forging} Buy it?")))
+}
+
+/// The tags that say why a card may be of interest.
+fn marks(view: View<'_>, kind: Id, forges: bool) -> Vec<Widget> {
+    let (star, owned) = (view.run.star_if_bought(kind), view.run.copies_owned(kind));
+    let mut marks = Vec::new();
+    if star > 1 {
+        marks.push(Widget::tag(format!("Makes {}", "★".repeat(star.into()))).role(Role::Primary));
+    } else if owned > 0 {
+        marks.push(Widget::tag(format!("Own {owned}")).role(Role::Good));
+    }
+    if forges {
+        marks.push(Widget::tag("Forges").role(Role::Warning));
+    }
+    if view.run.wanted.contains(&kind) {
+        marks.push(Widget::tag("Planned").role(Role::Warning));
+    }
+    marks
+}

@@ -1,0 +1,19 @@
+//! A round's fight: who takes part, how it is played, and what simulating it can tell.
+
+mod forecast;
+mod formulas;
+mod play;
+mod recruit;
+mod schedule;
+mod setup;
+mod suggest;
+mod tactics;
+mod verdict;
+
+pub(crate) use forecast::{FORECAST_FIGHTS, Forecast};
+pub(crate) use formulas::Formulas;
+pub(crate) use play::Log;
+pub(crate) use recruit::{Entrant, Recruiter};
+pub(crate) use setup::{Fielded, Setup};
+pub(crate) use suggest::{Suggestion, suggest};
+pub(crate) use verdict::Verdict;

@@ -1,0 +1,207 @@
+//! Works out each fighter's stats and reactions from its stars, items, synergies, relics or round.
+
+use std::cmp::Reverse;
+
+use reliquary_combat::{Key, Recruit, Side};
+use reliquary_effects::{Fixed, Stat, Stats};
+use reliquary_pack::Id;
+use reliquary_traits::Counts;
+
+use super::{Fielded, Setup};
+use crate::{
+    content::{Bearers, Content, TOP_STAR, UnitKind},
+    rules::{Cell, Enemy, Rank, copies, count_synergies, relics::might, synergies_with, turrets},
+};
+
+/// A fighter ready to take its cell.
+#[derive(Debug, Clone)]
+pub(crate) struct Entrant {
+    pub(crate) recruit: Recruit,
+    pub(crate) cell: Cell,
+    pub(crate) skill: Option<Key>,
+}
+
+impl Entrant {
+    pub(crate) fn stats(&self) -> Stats {
+        self.recruit.sheet.total()
+    }
+
+    pub(crate) fn max_hp(&self) -> i64 {
+        self.stats()[Stat::Hp].floor().max(1)
+    }
+}
+
+/// Makes the fighters of a set-up. What its units share is worked out once, for any number of fights.
+pub(crate) struct Recruiter<'a> {
+    pub(crate) content: &'a Content,
+    pub(crate) setup: &'a Setup,
+    pub(crate) synergies: Counts,
+    /// What the relics multiply HP and power by.
+    pub(crate) might: Fixed,
+    costliest: Option<&'a Fielded>,
+}
+
+/// The unit with the most gold in it. Of equals, the oldest.
+fn costliest<'a>(content: &Content, units: &'a [Fielded]) -> Option<&'a Fielded> {
+    let gold_in = |unit: &Fielded| content.units[unit.unit].cost * copies(unit.star);
+    units.iter().min_by_key(|unit| (Reverse(gold_in(unit)), unit.id))
+}
+
+impl<'a> Recruiter<'a> {
+    pub(crate) fn new(content: &'a Content, setup: &'a Setup) -> Self {
+        let kinds = setup.units.iter().map(|unit| unit.unit);
+        Self {
+            content,
+            setup,
+            synergies: count_synergies(content, &synergies_with(content, &setup.relics), kinds),
+            might: might(&setup.relics),
+            costliest: costliest(content, &setup.units),
+        }
+    }
+
+    /// The same for units on the bench, which synergies do not reach.
+    pub(crate) fn without_synergies(&self) -> Self {
+        Self { synergies: Counts::new(), ..*self }
+    }
+
+    /// Every fighter, in slot order.
+    pub(crate) fn entrants(&self) -> impl Iterator<Item = Entrant> {
+        let units = self.setup.units.iter().map(|unit| self.unit(unit));
+        let turrets = turrets(self.content, &self.synergies).zip(&self.setup.turrets);
+        let turrets = turrets.map(|((creature, star), &cell)| Entrant {
+            recruit: self.creature(creature, Side::Player, star),
+            cell,
+            skill: None,
+        });
+        let enemies = self.setup.enemies.iter().map(|enemy| self.monster(enemy));
+        units.chain(turrets).chain(enemies)
+    }
+
+    /// The kind of every fighter, in slot order.
+    pub(crate) fn kinds(&self) -> Vec<Id> {
+        self.entrants().map(|entrant| entrant.recruit.identity.kind).collect()
+    }
+
+    pub(crate) fn unit(&self, unit: &Fielded) -> Entrant {
+        let kind = &self.content.units[unit.unit];
+        let mut recruit = self.for_the_player(unit.unit, &kind.stats, unit.star);
+        self.grant_synergies(&mut recruit, unit);
+        self.grant_items(&mut recruit, unit);
+        self.grant_relics(&mut recruit, unit, kind);
+        Entrant { recruit, cell: unit.cell, skill: Some(kind.key) }
+    }
+
+    fn grant_synergies(&self, recruit: &mut Recruit, unit: &Fielded) {
+        let content = self.content;
+        let traits = content.roster.traits_of(content.unit_index(unit.unit));
+        for count in &self.synergies {
+            let Some(tier) = content.tier_reached(count) else { continue };
+            if let Some(key) = tier.members_key
+                && traits.contains(&count.synergy)
+            {
+                recruit.grant(&content.book, key);
+            }
+            if let Some(key) = tier.team_key {
+                recruit.grant(&content.book, key);
+            }
+        }
+    }
+
+    fn grant_items(&self, recruit: &mut Recruit, unit: &Fielded) {
+        for &item in unit.items.items() {
+            let item = &self.content.items[item];
+            item.stats.modify(&mut recruit.sheet);
+            for &key in &item.effects {
+                recruit.grant(&self.content.book, key);
+            }
+        }
+    }
+
+    fn grant_relics(&self, recruit: &mut Recruit, unit: &Fielded, kind: &UnitKind) {
+        for held in &self.setup.relics {
+            let relic = &self.content.relics[held.relic];
+            if let Some(key) = relic.key
+                && self.is_among(relic.to, unit, kind)
+            {
+                recruit.grant(&self.content.book, key);
+            }
+        }
+    }
+
+    fn is_among(&self, bearers: Bearers, unit: &Fielded, kind: &UnitKind) -> bool {
+        match bearers {
+            Bearers::All => true,
+            Bearers::Melee => kind.is_melee(),
+            Bearers::Ranged => !kind.is_melee(),
+            Bearers::FrontRow => unit.cell.y == Cell::FRONT_ROW,
+            Bearers::BackRow => unit.cell.y == Cell::BACK_ROW,
+            Bearers::Cheap => kind.cost <= Bearers::CHEAP,
+            Bearers::Costliest => self.costliest == Some(unit),
+            Bearers::ThreeStar => unit.star == TOP_STAR,
+        }
+    }
+
+    pub(super) fn creature(&self, id: Id, side: Side, star: u8) -> Recruit {
+        let creature = &self.content.creatures[id];
+        let mut recruit = match side {
+            Side::Player => self.for_the_player(id, &creature.stats, star),
+            Side::Monsters => {
+                let monsters_magic = self.content.rules.rounds.monster[Stat::Magic];
+                let mut stats = creature.stats.clone();
+                stats[Stat::Magic] = creature.given.get(Stat::Magic).unwrap_or(monsters_magic);
+                self.for_the_monsters(id, stats)
+            }
+        };
+        if let Some(key) = creature.passive_key {
+            recruit.grant(&self.content.book, key);
+        }
+        recruit
+    }
+
+    pub(crate) fn monster(&self, enemy: &Enemy) -> Entrant {
+        let (kind, rounds) = (&self.content.monsters[enemy.monster], &self.content.rules.rounds);
+        let mut recruit = self.for_the_monsters(enemy.monster, rounds.monster.clone());
+        for (stat, value) in kind.add.iter() {
+            recruit.sheet.add(stat, value);
+        }
+        for (stat, factor) in kind.multiply.iter() {
+            recruit.sheet.multiply(stat, factor);
+        }
+        let escort = match enemy.rank {
+            Rank::Elite => Some(&rounds.elites),
+            Rank::Minion => Some(&rounds.minions),
+            Rank::Normal | Rank::Boss => None,
+        };
+        if let Some(escort) = escort {
+            recruit.sheet.multiply(Stat::Hp, escort.hp);
+            recruit.sheet.multiply(Stat::Attack, escort.attack);
+        }
+        if let Some(key) = kind.passive_key {
+            recruit.grant(&self.content.book, key);
+        }
+        recruit.phases = kind.phase_keys.first().copied();
+        Entrant { recruit, cell: enemy.cell, skill: Some(kind.key) }
+    }
+
+    /// The player's fighters grow with their stars, and with relics.
+    fn for_the_player(&self, kind: Id, stats: &Stats, star: u8) -> Recruit {
+        let scale = self.content.rules.star_scale(star);
+        let mut stats = stats.clone();
+        stats[Stat::Hp] *= scale;
+        stats[Stat::Attack] *= scale;
+        let mut recruit = Recruit::new(kind, Side::Player, stats);
+        recruit.rank = star;
+        recruit.sheet.multiply(Stat::Hp, self.might);
+        recruit.sheet.multiply(Stat::Power, self.might);
+        recruit
+    }
+
+    /// The monsters grow with the round.
+    fn for_the_monsters(&self, kind: Id, mut stats: Stats) -> Recruit {
+        let growth = self.content.growth(self.setup.round);
+        stats[Stat::Hp] *= growth.difficulty;
+        stats[Stat::Magic] *= growth.difficulty;
+        stats[Stat::Attack] *= growth.attack;
+        Recruit::new(kind, Side::Monsters, stats)
+    }
+}

@@ -1,0 +1,40 @@
+//! The rules: the state of a run, what is allowed, and how commands and fights change it.
+
+mod apply;
+mod board;
+mod check;
+mod command;
+mod encounter;
+mod event;
+mod field_power;
+pub(crate) mod fight;
+mod history;
+mod income;
+mod items;
+mod legal;
+mod place;
+mod relics;
+mod round;
+pub(crate) mod shop;
+mod state;
+mod synergies;
+mod undo;
+mod units;
+mod validate;
+mod view;
+mod view_json;
+
+pub(crate) use apply::{apply, start};
+pub(crate) use command::{Command, Posting};
+pub(crate) use encounter::{Enemy, Rank, enemies};
+pub(crate) use event::{Event, RunEvent};
+pub(crate) use field_power::field_power;
+pub(crate) use history::LastFight;
+pub(crate) use place::{Cell, CellSet, Place};
+pub(crate) use relics::Held;
+pub(crate) use state::{State, VisibleRun};
+pub(crate) use synergies::{count_synergies, synergies_with, turrets};
+pub(crate) use units::{Unit, copies};
+pub(crate) use validate::validate;
+pub(crate) use view::View;
+pub(crate) use view_json::ViewJson;

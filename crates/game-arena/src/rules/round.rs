@@ -1,0 +1,77 @@
+//! Fighting a round, and the order of all that follows: drops, losses, income, relics and the next round.
+
+use reliquary_combat::Observer;
+use reliquary_game_api::Pace;
+use reliquary_rng::Stream;
+
+use super::{
+    Event, LastFight, RunEvent,
+    apply::Executor,
+    enemies,
+    fight::{Recruiter, Setup, Verdict},
+    history::Fought,
+    income::Pay,
+};
+
+impl Executor<'_> {
+    pub(super) fn enter_round(&mut self, round: u32) {
+        let bestiary = &self.content.rules.rounds.bestiary;
+        self.run.round = round;
+        self.run.enemies = enemies(self.content, bestiary, &self.streams.rounds, round);
+        self.choose_carriers();
+    }
+
+    pub(super) fn fight(&mut self) {
+        let (rules, round) = (&self.content.rules, self.run.round);
+        self.fill_empty_board();
+        let setup = self.view().setup();
+        let dice = self.streams.combat.branch(self.run.history.len() as u64);
+        let verdict = self.play(&setup, dice.clone());
+        let Verdict { won, survivors, timed_out, .. } = verdict;
+
+        let drops = self.loot(&verdict);
+        let hp_lost = verdict.hp_lost(rules, round).min(self.run.hp);
+        self.run.hp -= hp_lost;
+        self.tell(RunEvent::FightEnded { round, won, survivors, timed_out, hp_lost });
+
+        let is_over = self.run.hp == 0 || (won && rules.is_last_round(round));
+        let pay = if is_over { Pay::default() } else { self.reward(won) };
+        self.run.history.push(Fought { round, won, timed_out, hp: self.run.hp, gold: self.run.gold });
+        let (income, relic_gold) = (pay.income, pay.relic_gold());
+        self.run.last = Some(LastFight { setup, dice, won, hp_lost, income, relic_gold, drops });
+
+        if is_over {
+            self.end_run(won);
+        } else {
+            self.move_on(won);
+        }
+    }
+
+    fn play(&mut self, setup: &Setup, dice: Stream) -> Verdict {
+        let recruiter = Recruiter::new(self.content, setup);
+        self.sink
+            .emit(|| Event::Run(RunEvent::FightBegan { round: setup.round, fighters: recruiter.kinds() }));
+        if !self.sink.is_on() {
+            return recruiter.fight(dice, None);
+        }
+        let observer: &mut dyn Observer = &mut |tick, event| self.sink.emit(|| Event::Fight { tick, event });
+        recruiter.fight(dice, Some(observer))
+    }
+
+    fn end_run(&mut self, won: bool) {
+        self.run.pace = if won { Pace::Won } else { Pace::Lost };
+        self.tell(RunEvent::RunEnded { won });
+    }
+
+    /// Prepares the next round. The last round is fought again until it is won.
+    fn move_on(&mut self, won: bool) {
+        let (rules, round) = (&self.content.rules, self.run.round);
+        if !rules.is_last_round(round) {
+            if rules.is_boss_round(round) && rules.relics.enabled {
+                self.offer_relics(won);
+            }
+            self.enter_round(round + 1);
+        }
+        self.restock();
+    }
+}

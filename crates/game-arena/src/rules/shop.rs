@@ -1,0 +1,97 @@
+//! The shop: it deals cards from a stock, and trades them and XP for the gold in a purse.
+
+use reliquary_economy::{Gold, Purse};
+use reliquary_pack::Id;
+use reliquary_pool::Stock;
+use reliquary_rng::Stream;
+
+use super::{RunEvent, Unit, apply::Executor};
+use crate::content::Content;
+
+/// The shop, open for one trade.
+pub(crate) struct Shop<'a, S, P> {
+    pub(crate) content: &'a Content,
+    /// The player's level, which sets the odds.
+    pub(crate) level: u32,
+    pub(crate) cards: &'a mut [Option<Id>],
+    pub(crate) stock: &'a mut S,
+    pub(crate) purse: &'a mut P,
+    pub(crate) dice: &'a mut Stream,
+}
+
+impl<S: Stock<Id>, P: Purse> Shop<'_, S, P> {
+    /// Returns the cards on show to the stock, and deals new ones.
+    pub(crate) fn deal(&mut self) {
+        for &card in self.cards.iter().flatten() {
+            self.stock.put_back(card, 1);
+        }
+        let odds = self.content.rules.odds_at(self.level);
+        self.cards.fill_with(|| self.stock.draw(odds, self.dice));
+    }
+
+    pub(crate) fn reroll(&mut self) {
+        self.purse.pay(self.content.rules.shop.reroll);
+        self.deal();
+    }
+
+    /// Hands over the card in a slot, and returns it with the price that was paid.
+    pub(crate) fn buy(&mut self, slot: usize) -> Option<(Id, Gold)> {
+        let kind = self.cards[slot].take()?;
+        let cost = self.content.units[kind].cost;
+        self.purse.pay(cost);
+        Some((kind, cost))
+    }
+
+    /// Takes the price of XP, and returns the XP that it buys.
+    pub(crate) fn buy_xp(&mut self) -> u32 {
+        let xp = &self.content.rules.xp;
+        self.purse.pay(xp.price);
+        xp.bought.get()
+    }
+
+    /// Puts a unit's copies back in the stock, and returns what it paid for them.
+    pub(crate) fn buy_back(&mut self, unit: &Unit) -> Gold {
+        let price = resale(self.content, unit);
+        self.purse.earn(price);
+        self.stock.put_back(unit.unit, unit.copies());
+        price
+    }
+}
+
+/// What the shop pays for a unit.
+pub(crate) fn resale(content: &Content, unit: &Unit) -> Gold {
+    content.rules.shop.resale.of(content.units[unit.unit].cost * unit.copies())
+}
+
+impl Executor<'_> {
+    /// The shop over the run's own pool and gold.
+    pub(super) fn shop(&mut self) -> Shop<'_, impl Stock<Id> + use<>, impl Purse + use<>> {
+        Shop {
+            content: self.content,
+            level: self.run.experience.level,
+            cards: &mut self.run.shop,
+            stock: &mut self.run.pool,
+            purse: &mut self.run.gold,
+            dice: &mut self.streams.shop,
+        }
+    }
+
+    pub(super) fn reroll(&mut self) {
+        self.shop().reroll();
+        self.run.locked = false;
+        self.tell(RunEvent::Rerolled);
+    }
+
+    pub(super) fn buy_xp(&mut self) {
+        let xp = self.shop().buy_xp();
+        self.gain_xp(xp);
+    }
+
+    /// After a fight the shop deals afresh, unless it is locked. A lock lasts for one fight.
+    pub(super) fn restock(&mut self) {
+        if !self.run.locked {
+            self.shop().deal();
+        }
+        self.run.locked = false;
+    }
+}

@@ -1,0 +1,184 @@
+//! The saved whole of a run: what the player can see, and the dice.
+
+use std::collections::VecDeque;
+
+use reliquary_economy::{Experience, Gold};
+use reliquary_game_api::Pace;
+use reliquary_items::{Bag, Owned, Pity};
+use reliquary_pack::Id;
+use reliquary_pool::Pool;
+use reliquary_rng::Stream;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cell, Enemy, Held, LastFight, Place, RunEvent, Unit, View, history::History, units::COPIES_TO_MERGE,
+};
+use crate::content::{Content, TOP_STAR};
+
+/// A run of Relic Arena.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct State {
+    #[serde(rename = "table")]
+    pub(crate) run: VisibleRun,
+    #[serde(rename = "secrets")]
+    pub(super) streams: Streams,
+}
+
+impl State {
+    pub(crate) fn view<'a>(&'a self, content: &'a Content) -> View<'a> {
+        View { content, run: &self.run }
+    }
+}
+
+/// The dice of a run, and what they have decided that the player must not know yet.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Streams {
+    pub(super) shop: Stream,
+    pub(super) loot: Stream,
+    pub(super) relics: Stream,
+    /// Branched for each round.
+    pub(super) rounds: Stream,
+    /// Branched for each fight.
+    pub(super) combat: Stream,
+    /// For each item that this round can drop, which of its monsters carries it.
+    pub(super) carriers: Vec<usize>,
+}
+
+impl Streams {
+    pub(super) fn new(seed: u64) -> Self {
+        Self {
+            shop: Stream::new(seed, "shop"),
+            loot: Stream::new(seed, "loot"),
+            relics: Stream::new(seed, "relics"),
+            rounds: Stream::new(seed, "rounds"),
+            combat: Stream::new(seed, "combat"),
+            carriers: Vec::new(),
+        }
+    }
+}
+
+/// All that the player can see of a run.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct VisibleRun {
+    pub(crate) pace: Pace,
+    pub(crate) round: u32,
+    pub(crate) hp: u32,
+    pub(crate) gold: Gold,
+    pub(crate) experience: Experience,
+    pub(crate) pool: Pool<Id>,
+    pub(crate) shop: Vec<Option<Id>>,
+    pub(crate) locked: bool,
+    pub(crate) units: Owned<Unit>,
+    pub(crate) turrets: Vec<Cell>,
+    pub(crate) inventory: Bag,
+    pub(crate) pity: Pity,
+    pub(crate) relics: Vec<Held>,
+    /// Relics to choose from before the next fight.
+    pub(crate) offer: Vec<Held>,
+    pub(crate) enemies: Vec<Enemy>,
+    /// The units marked in the team planner.
+    pub(crate) wanted: Vec<Id>,
+    pub(crate) forecast: bool,
+    pub(crate) history: History,
+    pub(crate) last: Option<LastFight>,
+    /// The latest first.
+    pub(crate) recent: VecDeque<RunEvent>,
+}
+
+impl VisibleRun {
+    /// A run before its first round, with a full pool and an empty shop.
+    pub(super) fn new(content: &Content) -> Self {
+        let rules = &content.rules;
+        let stock = content.units.iter().map(|(id, unit)| (id, unit.shop_tier(), content.copies_made(id)));
+        Self {
+            pace: Pace::Waiting,
+            round: 0,
+            hp: rules.start.hp.get(),
+            gold: rules.start.gold,
+            experience: Experience::at(rules.start.level.get()),
+            pool: Pool::new(stock),
+            shop: vec![None; rules.shop.slots.into()],
+            locked: false,
+            units: Owned::default(),
+            turrets: Vec::new(),
+            inventory: Bag::default(),
+            pity: Pity::default(),
+            relics: Vec::new(),
+            offer: Vec::new(),
+            enemies: Vec::new(),
+            wanted: Vec::new(),
+            forecast: true,
+            history: History::default(),
+            last: None,
+            recent: VecDeque::new(),
+        }
+    }
+
+    /// How many units may be on the board.
+    pub(crate) fn team_size(&self) -> usize {
+        self.experience.level as usize
+    }
+
+    /// How many units there are, on the board and the bench together.
+    pub(crate) fn unit_count(&self) -> usize {
+        self.units.iter().count()
+    }
+
+    pub(crate) fn fielded(&self) -> impl Iterator<Item = (u32, &Unit)> + Clone {
+        self.units.iter().filter(|(_, unit)| unit.cell().is_some())
+    }
+
+    pub(crate) fn benched(&self) -> impl Iterator<Item = (u32, &Unit)> + Clone {
+        self.units.iter().filter(|(_, unit)| unit.cell().is_none())
+    }
+
+    /// Each item that is on a unit, with the unit's id.
+    pub(crate) fn worn_items(&self) -> impl Iterator<Item = (u32, Id)> + Clone {
+        self.units.iter().flat_map(|(id, unit)| unit.items.items().iter().map(move |&item| (id, item)))
+    }
+
+    /// Each item in the inventory, as often as it is there.
+    pub(crate) fn spare_items(&self) -> impl Iterator<Item = Id> {
+        self.inventory.iter().flat_map(|(item, count)| std::iter::repeat_n(item, count as usize))
+    }
+
+    /// Each card that is for sale, with its slot.
+    pub(crate) fn cards(&self) -> impl Iterator<Item = (u8, Id)> {
+        (0..).zip(&self.shop).filter_map(|(slot, card)| Some((slot, (*card)?)))
+    }
+
+    pub(crate) fn unit_at(&self, place: Place) -> Option<u32> {
+        self.units.iter().find(|(_, unit)| unit.place == place).map(|(id, _)| id)
+    }
+
+    /// The first free slot of a bench of this length.
+    pub(crate) fn free_bench_slot(&self, bench: u8) -> Option<u8> {
+        let mut taken = 0u32;
+        for slot in self.units.iter().filter_map(|(_, unit)| unit.bench_slot()) {
+            taken |= 1 << slot;
+        }
+        let first = taken.trailing_ones() as u8;
+        (first < bench).then_some(first)
+    }
+
+    pub(crate) fn free_cell(&self, melee: bool) -> Option<Cell> {
+        Cell::preferred(melee)
+            .find(|cell| self.unit_at(Place::Board(*cell)).is_none() && !self.turrets.contains(cell))
+    }
+
+    /// The copies inside all the owned units of one kind.
+    pub(crate) fn copies_owned(&self, kind: Id) -> u32 {
+        self.units.iter().filter(|(_, unit)| unit.unit == kind).map(|(_, unit)| unit.copies()).sum()
+    }
+
+    /// The owned units of one kind and star, the oldest first.
+    pub(crate) fn equals(&self, kind: Id, star: u8) -> impl Iterator<Item = (u32, &Unit)> + Clone {
+        self.units.iter().filter(move |(_, unit)| unit.star == star && unit.unit == kind)
+    }
+
+    /// The star that one more copy of a unit would end up at.
+    pub(crate) fn star_if_bought(&self, kind: Id) -> u8 {
+        let would_merge = |star| self.equals(kind, star).count() + 1 >= COPIES_TO_MERGE;
+        (1..TOP_STAR).find(|&star| !would_merge(star)).unwrap_or(TOP_STAR)
+    }
+}

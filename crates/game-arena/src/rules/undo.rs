@@ -1,0 +1,26 @@
+//! Which commands can be taken back.
+
+use super::Command;
+
+impl Command {
+    /// Only a reroll and a fight roll dice. All else moves about what the player can see already.
+    pub(crate) fn can_be_undone(&self) -> bool {
+        match self {
+            Self::Reroll {} | Self::Fight {} => false,
+            Self::Buy { .. }
+            | Self::Sell { .. }
+            | Self::BuyXp {}
+            | Self::Lock { .. }
+            | Self::Place { .. }
+            | Self::Bench { .. }
+            | Self::MoveTurret { .. }
+            | Self::Arrange { .. }
+            | Self::Equip { .. }
+            | Self::Unequip { .. }
+            | Self::Combine { .. }
+            | Self::ChooseRelic { .. }
+            | Self::Plan { .. }
+            | Self::Forecast { .. } => true,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Whether a run that was read from a save fits its content.
+
+use reliquary_game_api::fit::{Fit, counts, distinct, known, require, within};
+use reliquary_items::Slots;
+use reliquary_pack::Id;
+use reliquary_pool::Stock;
+
+use super::{LastFight, RunEvent, State, VisibleRun, fight::Setup};
+use crate::content::{Content, TOP_STAR};
+
+pub(crate) fn validate(content: &Content, state: &State) -> Fit {
+    let (run, rules) = (&state.run, &content.rules);
+    let top_level = rules.xp.to_leave.top().max(rules.start.level.get());
+    within(run.hp, 0..=rules.start.hp.get(), "HP")?;
+    within(run.experience.level, 1..=top_level, "the level")?;
+    counts(run.history.iter().map(|fought| fought.round), "a round that was fought")?;
+    shop(content, run)?;
+    belongings(content, run)?;
+    setup(content, &state.view(content).setup())?;
+    for event in &run.recent {
+        recent_event(content, event)?;
+    }
+    if let Some(last) = &run.last {
+        last_fight(content, last)?;
+    }
+    let are_monsters = state.streams.carriers.iter().all(|&carrier| carrier < run.enemies.len());
+    require(are_monsters, "an item is carried by no monster")
+}
+
+fn shop(content: &Content, run: &VisibleRun) -> Fit {
+    require(
+        run.shop.len() == usize::from(content.rules.shop.slots),
+        "the shop has the wrong number of slots",
+    )?;
+    let kinds = run.shop.iter().flatten().chain(&run.wanted).copied();
+    known(&content.units, kinds.chain(run.pool.left().map(|(kind, _)| kind)), "unit")?;
+    for (kind, left) in run.pool.left() {
+        within(left, 0..=content.copies_made(kind), "a number of copies in the pool")?;
+    }
+    known(&content.relics, run.offer.iter().map(|offered| offered.relic), "relic")
+}
+
+fn belongings(content: &Content, run: &VisibleRun) -> Fit {
+    let rules = &content.rules;
+    require(run.units.iter().is_sorted_by(|(a, _), (b, _)| a < b), "the units are not numbered in order")?;
+    let mut bench = Vec::new();
+    for (_, owned) in run.units.iter() {
+        unit(content, owned.unit, owned.star, &owned.items)?;
+        if let Some(slot) = owned.bench_slot() {
+            require(slot < rules.bench, "a unit is past the end of the bench")?;
+            bench.push(slot);
+        }
+    }
+    distinct(bench, "two units share a bench slot")?;
+    known(&content.items, run.inventory.iter().map(|(item, _)| item), "item")?;
+    let most_each_round = rules.drops.normal.len().max(rules.drops.boss.len()) as u64;
+    let held = run.inventory.iter().map(|(_, count)| u64::from(count)).sum();
+    within(held, 0..=most_each_round * u64::from(rules.rounds.count), "the number of spare items")
+}
+
+fn unit(content: &Content, kind: Id, star: u8, items: &Slots) -> Fit {
+    known(&content.units, [kind], "unit")?;
+    within(star, 1..=TOP_STAR, "a unit's star")?;
+    known(&content.items, items.items().iter().copied(), "item")?;
+    require(items.items().len() <= content.rules.items.per_unit.into(), "a unit holds too many items")
+}
+
+fn setup(content: &Content, setup: &Setup) -> Fit {
+    within(setup.round, 1..=content.rules.rounds.count, "the round")?;
+    for fielded in &setup.units {
+        unit(content, fielded.unit, fielded.star, &fielded.items)?;
+    }
+    known(&content.relics, setup.relics.iter().map(|held| held.relic), "relic")?;
+    distinct(setup.relics.iter().map(|held| held.relic), "a relic is held twice")?;
+    known(&content.monsters, setup.enemies.iter().map(|enemy| enemy.monster), "monster")?;
+    let own = setup.layout();
+    let theirs = Vec::from_iter(setup.enemies.iter().map(|enemy| enemy.cell));
+    let are_in_place =
+        own.iter().all(|cell| cell.is_players()) && theirs.iter().all(|cell| cell.is_monsters());
+    require(are_in_place, "somebody is off their side of the board")?;
+    distinct(own.iter().chain(&theirs).map(|cell| (cell.x, cell.y)), "two fighters share a cell")
+}
+
+fn last_fight(content: &Content, last: &LastFight) -> Fit {
+    setup(content, &last.setup)?;
+    known(&content.items, last.drops.iter().copied(), "item")
+}
+
+fn recent_event(content: &Content, event: &RunEvent) -> Fit {
+    match *event {
+        RunEvent::Merged { unit, .. } | RunEvent::Sold { unit, .. } => known(&content.units, [unit], "unit"),
+        RunEvent::Combined { item } | RunEvent::ItemDropped { item } => known(&content.items, [item], "item"),
+        RunEvent::RelicChosen { relic } => known(&content.relics, [relic], "relic"),
+        _ => require(event.is_news(), "the recent events hold one that is never kept"),
+    }
+}

@@ -1,0 +1,249 @@
+//! Stages fights in which one piece of content can show what it does.
+
+use std::ops::RangeInclusive;
+
+use reliquary_combat::{Book, Key};
+use reliquary_effects::{Effect, Fixed, NoSpecial};
+use reliquary_game_api::{Entry, Outcome, Staged};
+use reliquary_items::Slots;
+use reliquary_pack::Id;
+use reliquary_rng::{Dice, Stream};
+
+use super::teams::{random_team, shuffled_kinds, team_of};
+use crate::{
+    Arena,
+    content::{Content, Grade, Tier},
+    rules::{Held, Rank, enemies, fight::Setup},
+};
+
+const TEAM: usize = 8;
+const MONSTERS: usize = 10;
+/// The monsters have the strength of one of these rounds, at which they are about a match for such a team.
+const EVEN_ROUNDS: RangeInclusive<i64> = 14..=28;
+/// Their kinds are those of one of these rounds, which have no boss and between them most kinds of monster.
+const VARIED_ROUNDS: [u32; 6] = [45, 55, 65, 75, 85, 95];
+/// The stars of the first unit, by turns.
+const LEAD_STARS: [u8; 2] = [2, 3];
+/// A staged monster comes this many times. A staged boss comes once, with an escort of this many.
+const COPIES_OF_A_MONSTER: usize = 3;
+const ESCORT: usize = 3;
+
+/// A benchmark fight has this many two-star units, with this many tier-2 items each.
+const BENCHMARK_TEAM: usize = 10;
+const BENCHMARK_ITEMS: usize = 3;
+/// Its monsters are those of this round, the first with 16 of them.
+const CROWDED_ROUND: u32 = 55;
+/// They have the strength of this round, at which such a team wins about half of its fights.
+const BENCHMARK_ROUND: u32 = 32;
+
+/// A piece of content that can be put into a fight.
+#[derive(Debug, Clone, Copy)]
+pub enum Subject {
+    Unit(Id),
+    /// The tier of a synergy that takes this many members.
+    Tier {
+        synergy: Id,
+        members: u32,
+    },
+    Item(Id),
+    Relic(Id),
+    Monster(Id),
+    Boss(Id),
+}
+
+impl Staged for Arena {
+    type Setup = Setup;
+    type Subject = Subject;
+    type Special = NoSpecial;
+
+    const VARIANTS: u64 = 120;
+
+    fn entries(content: &Content) -> Vec<Entry<Subject>> {
+        let players = units(content).chain(tiers(content)).chain(items(content)).chain(relics(content));
+        players.chain(monsters(content)).collect()
+    }
+
+    /// A random team and random monsters of about equal strength. The subject gets in as it would in a run: on the
+    /// board, by its members, on a unit, among the relics or among the enemies.
+    fn setup(content: &Content, subject: Subject, variant: u64) -> Setup {
+        let dice = &mut Stream::new(variant, "staging");
+        let mut setup = team_of(content, &team_for(content, subject, dice));
+        if let Some(lead) = setup.units.first_mut() {
+            lead.star = by_turns(&LEAD_STARS, variant);
+        }
+        setup.round = dice.between(*EVEN_ROUNDS.start(), *EVEN_ROUNDS.end()) as u32;
+        setup.enemies =
+            enemies(content, &content.rules.rounds.bestiary, dice, by_turns(&VARIED_ROUNDS, variant));
+        setup.enemies.truncate(MONSTERS);
+        match subject {
+            Subject::Unit(_) | Subject::Tier { .. } => {}
+            Subject::Item(item) => give_to_every_other_unit(content, &mut setup, item),
+            Subject::Relic(relic) => setup.relics.push(Held { relic, might: Fixed::ONE }),
+            Subject::Monster(monster) => {
+                replace_enemies(&mut setup, COPIES_OF_A_MONSTER, monster, Rank::Normal)
+            }
+            Subject::Boss(boss) => {
+                setup.enemies.truncate(1 + ESCORT);
+                replace_enemies(&mut setup, 1, boss, Rank::Boss);
+            }
+        }
+        setup
+    }
+
+    /// Beside their clauses, items bring stats and tiers may bring turrets.
+    fn without(content: &Content, setup: &Setup, subject: Subject) -> Option<Setup> {
+        let mut without = setup.clone();
+        match subject {
+            Subject::Item(_) => {
+                for unit in &mut without.units {
+                    unit.items = Slots::default();
+                }
+            }
+            Subject::Tier { synergy, members } => {
+                let tier = content.synergies[synergy].tiers.iter().find(|tier| tier.at == members)?;
+                if tier.turrets.is_some() {
+                    without.turrets.clear();
+                } else if tier.members.is_some() || tier.team.is_some() {
+                    return None;
+                }
+                // A tier that gives nothing at all leaves the set-up as it is, and so is found out.
+            }
+            Subject::Unit(_) | Subject::Relic(_) | Subject::Monster(_) | Subject::Boss(_) => return None,
+        }
+        Some(without)
+    }
+
+    fn benchmark(content: &Content, number: u64) -> Setup {
+        let dice = &mut Stream::new(number, "bench");
+        let enemies = enemies(content, &content.rules.rounds.bestiary, dice, CROWDED_ROUND);
+        Setup {
+            round: BENCHMARK_ROUND,
+            enemies,
+            ..random_team(content, BENCHMARK_TEAM, BENCHMARK_ITEMS, dice)
+        }
+    }
+
+    fn fight(content: &Content, setup: &Setup, dice: Stream) -> Outcome {
+        setup.play(content, dice)
+    }
+
+    fn book(content: &Content) -> &Book<NoSpecial> {
+        &content.book
+    }
+
+    fn with_book(content: &Content, book: Book<NoSpecial>) -> Content {
+        content.with_book(book)
+    }
+
+    fn brings(content: &Content, effect: &Effect) -> Option<(Id, Vec<Key>)> {
+        let Effect::Summon { creature, .. } = *effect else { return None };
+        Some((creature, Vec::from_iter(content.creatures[creature].passive_key)))
+    }
+}
+
+fn units(content: &Content) -> impl Iterator<Item = Entry<Subject>> {
+    content.units.iter().map(|(id, unit)| Entry {
+        kind: "unit",
+        id,
+        name: unit.name.clone(),
+        peers: format!("cost {}", unit.cost),
+        keys: vec![unit.key],
+        subject: Subject::Unit(id),
+    })
+}
+
+fn tiers(content: &Content) -> impl Iterator<Item = Entry<Subject>> {
+    content.synergies.iter().flat_map(move |(id, synergy)| {
+        synergy.tiers.iter().map(move |tier| Entry {
+            kind: "synergy tier",
+            id,
+            name: format!("{} {}", synergy.name, tier.at),
+            peers: format!("{} members", tier.at),
+            keys: tier_keys(content, tier),
+            subject: Subject::Tier { synergy: id, members: tier.at },
+        })
+    })
+}
+
+/// No effect summons turrets, so their passive counts as one of the tier's own entries.
+fn tier_keys(content: &Content, tier: &Tier) -> Vec<Key> {
+    let of_turrets =
+        tier.turrets.as_ref().and_then(|turrets| content.creatures[turrets.creature].passive_key);
+    [tier.members_key, tier.team_key, of_turrets].into_iter().flatten().collect()
+}
+
+fn items(content: &Content) -> impl Iterator<Item = Entry<Subject>> {
+    content.items.iter().map(|(id, item)| Entry {
+        kind: "item",
+        id,
+        name: item.name.clone(),
+        peers: format!("tier {}", item.tier),
+        keys: item.effects.clone(),
+        subject: Subject::Item(id),
+    })
+}
+
+fn relics(content: &Content) -> impl Iterator<Item = Entry<Subject>> {
+    content.relics.iter().map(|(id, relic)| Entry {
+        kind: "relic",
+        id,
+        name: relic.name.clone(),
+        peers: match relic.grade {
+            Grade::Lesser => "lesser".into(),
+            Grade::Greater => "greater".into(),
+        },
+        keys: Vec::from_iter(relic.key),
+        subject: Subject::Relic(id),
+    })
+}
+
+/// All monsters are made from one base and grow with the round, so any two are peers, and so are any two bosses.
+fn monsters(content: &Content) -> impl Iterator<Item = Entry<Subject>> {
+    content.monsters.iter().map(|(id, monster)| {
+        let (kind, peers, subject) = if content.bosses.contains(&id) {
+            ("boss", "all bosses", Subject::Boss(id))
+        } else {
+            ("monster", "all monsters", Subject::Monster(id))
+        };
+        let mut keys = vec![monster.key];
+        keys.extend(monster.passive_key);
+        keys.extend(&monster.phase_keys);
+        Entry { kind, id, name: monster.name.clone(), peers: peers.into(), keys, subject }
+    })
+}
+
+fn by_turns<T: Copy>(choices: &[T], variant: u64) -> T {
+    choices[(variant % choices.len() as u64) as usize]
+}
+
+/// The units that the subject needs, and then others at random.
+fn team_for(content: &Content, subject: Subject, dice: &mut Stream) -> Vec<Id> {
+    let kinds = shuffled_kinds(content, dice);
+    let (mut team, others) = match subject {
+        Subject::Unit(id) => (vec![id], kinds),
+        Subject::Tier { synergy, members } => {
+            let (mut with_trait, others): (Vec<_>, _) =
+                kinds.into_iter().partition(|&kind| content.units[kind].has_trait(synergy));
+            with_trait.truncate(members as usize);
+            (with_trait, others)
+        }
+        Subject::Item(_) | Subject::Relic(_) | Subject::Monster(_) | Subject::Boss(_) => (Vec::new(), kinds),
+    };
+    let free_seats = TEAM.saturating_sub(team.len());
+    team.extend(others.into_iter().take(free_seats));
+    team
+}
+
+fn give_to_every_other_unit(content: &Content, setup: &mut Setup, item: Id) {
+    let Some(fit) = Slots::default().with(item, 1, &content.recipes) else { return };
+    for unit in setup.units.iter_mut().step_by(2) {
+        unit.items = fit.slots.clone();
+    }
+}
+
+fn replace_enemies(setup: &mut Setup, count: usize, monster: Id, rank: Rank) {
+    for enemy in setup.enemies.iter_mut().take(count) {
+        enemy.monster = monster;
+        enemy.rank = rank;
+    }
+}

@@ -1,0 +1,58 @@
+//! Teams for staged fights.
+
+use reliquary_items::Slots;
+use reliquary_pack::Id;
+use reliquary_rng::{Dice, Stream};
+
+use crate::{
+    content::Content,
+    rules::{
+        Cell, count_synergies,
+        fight::{Fielded, Setup},
+        turrets,
+    },
+};
+
+/// These units at two stars, each where its range suggests, with their turrets. It is round 1, without enemies.
+pub(crate) fn team_of(content: &Content, kinds: &[Id]) -> Setup {
+    let mut setup =
+        Setup { round: 1, units: Vec::new(), turrets: Vec::new(), relics: Vec::new(), enemies: Vec::new() };
+    for (&unit, id) in kinds.iter().zip(1..) {
+        if let Some(cell) = free_cell(&setup, content.units[unit].is_melee()) {
+            setup.units.push(Fielded { id, unit, star: 2, items: Slots::default(), cell });
+        }
+    }
+    let synergies = count_synergies(content, &content.roster, kinds.iter().copied());
+    for _ in turrets(content, &synergies) {
+        if let Some(cell) = free_cell(&setup, false) {
+            setup.turrets.push(cell);
+        }
+    }
+    setup
+}
+
+fn free_cell(setup: &Setup, melee: bool) -> Option<Cell> {
+    let taken = setup.layout();
+    Cell::preferred(melee).find(|cell| !taken.contains(cell))
+}
+
+/// A team of different units, each with this many tier-2 items.
+pub(crate) fn random_team(content: &Content, size: usize, items: usize, dice: &mut Stream) -> Setup {
+    let mut kinds = shuffled_kinds(content, dice);
+    kinds.truncate(size);
+    let mut setup = team_of(content, &kinds);
+    let best: Vec<_> = content.items.iter().filter(|(_, item)| item.tier == 2).map(|(id, _)| id).collect();
+    for unit in &mut setup.units {
+        for _ in 0..items {
+            let fit = dice.pick(&best).and_then(|&item| unit.items.with(item, items, &content.recipes));
+            unit.items = fit.map_or_else(Slots::default, |fit| fit.slots);
+        }
+    }
+    setup
+}
+
+pub(super) fn shuffled_kinds(content: &Content, dice: &mut Stream) -> Vec<Id> {
+    let mut kinds: Vec<_> = content.units.ids().collect();
+    dice.shuffle(&mut kinds);
+    kinds
+}
