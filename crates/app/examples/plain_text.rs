@@ -16,8 +16,7 @@ struct PlainText {
 
 impl Frontend for PlainText {
     fn play(self, host: Arc<dyn Host>) -> Outcome {
-        let mut new = NewRun::default();
-        new.game = self.game;
+        let new = NewRun { game: self.game, ..NewRun::default() };
         let mut run = host.start(&new)?;
         let mut screen = run.act(None)?;
         loop {

@@ -25,7 +25,9 @@ pub enum Logged {
         cause: String,
         kind: DamageKind,
         amount: i64,
+        #[serde(default, skip_serializing_if = "is_default")]
         absorbed: i64,
+        #[serde(default, skip_serializing_if = "is_default")]
         critical: bool,
         #[serde(with = "as_data")]
         arithmetic: Arithmetic,
@@ -57,6 +59,7 @@ pub enum Logged {
         target: Slot,
         cause: String,
         status: String,
+        #[serde(default, skip_serializing_if = "is_default")]
         renewed: bool,
     },
     StatusEnded {
@@ -84,6 +87,10 @@ pub enum Logged {
         who: Slot,
         phase: String,
     },
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Logged {

@@ -53,9 +53,7 @@ impl Host for Counting {
 
 impl Run for Counter {
     fn summary(&self) -> RunSummary {
-        let mut summary = RunSummary::default();
-        summary.name = self.name.clone();
-        summary
+        RunSummary { name: self.name.clone(), ..RunSummary::default() }
     }
     fn send(&mut self, command: Option<&Value>) -> Result<Reply, HostError> {
         if command.is_some() {
@@ -66,14 +64,10 @@ impl Run for Counter {
             self.count += 1;
             saves.insert(self.name.clone(), self.count);
         }
-        let mut reply = Reply::default();
-        reply.hash = self.count.to_string();
-        Ok(reply)
+        Ok(Reply { hash: self.count.to_string(), ..Reply::default() })
     }
     fn act(&mut self, command: Option<&Value>) -> Result<Screen, HostError> {
-        let mut screen = Screen::default();
-        screen.hash = self.send(command)?.hash;
-        Ok(screen)
+        Ok(Screen { hash: self.send(command)?.hash, ..Screen::default() })
     }
     fn page(&self, _: &Value) -> Result<Page, HostError> {
         self.shared.page.wait();

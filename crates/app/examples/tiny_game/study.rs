@@ -33,10 +33,11 @@ impl Study for Standoff {
     }
 
     fn record(_: &Content, state: &State) -> Record {
-        let mut record = Record::default();
-        record.progress = state.table.turn;
-        record.killer = (state.table.hp == 0).then(|| "Ogre".into());
-        record
+        Record {
+            progress: state.table.turn,
+            killer: (state.table.hp == 0).then(|| "Ogre".into()),
+            ..Record::default()
+        }
     }
 
     fn audits(content: &Content) -> Vec<Audit> {

@@ -139,8 +139,7 @@ fn a_double_key_spares_what_was_under_the_dialog_but_another_key_is_free() {
 
 #[test]
 fn a_key_during_an_animation_or_as_it_ends_plays_no_turn() {
-    let mut show = Show::default();
-    show.length_ms = 2000;
+    let show = Show { length_ms: 2000, ..Show::default() };
     for (after_ms, turns) in [(DOUBLE_MS, 1), (1200, 1), (2100, 1), (2400, 2)] {
         let mut rig = Rig::new(panel([button("strike").hotkey("1")]), Some(show.clone()));
         rig.write("1");

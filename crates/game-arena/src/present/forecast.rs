@@ -34,13 +34,8 @@ pub(super) fn section(view: View<'_>, setup: &Setup) -> Widget {
 
 /// Stands for all that a forecast depends on.
 fn fingerprint(setup: &Setup, hp: u32) -> String {
-    let Setup { round, units, turrets, relics, enemies } = setup;
-    // Any text that holds all of the set-up will do.
-    let board = format!(
-        "Lineup {{ round: {round}, units: {units:?}, turrets: {turrets:?}, relics: {relics:?}, enemies: {enemies:?} }}"
-    );
     let mut digest = DefaultHasher::new();
-    (board, hp).hash(&mut digest);
+    (format!("{setup:?}"), hp).hash(&mut digest);
     format!("{:x}", digest.finish())
 }
 

@@ -107,9 +107,7 @@ impl Present for Mill {
     }
 
     fn scene(_: &State) -> Scene {
-        let mut scene = Scene::default();
-        scene.clock = Some(Clock::new(100, false));
-        scene
+        Scene { clock: Some(Clock::new(100, false)), ..Scene::default() }
     }
 
     fn show(_: &State, _: &[()], _: &State) -> Option<Show> {

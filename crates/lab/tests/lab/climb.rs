@@ -126,15 +126,17 @@ impl Study for Climb {
     }
 
     fn record(rules: &Rules, state: &State) -> Record {
-        let mut record = Record::default();
-        record.progress = state.floor;
-        record.metrics = vec![("height", f64::from(state.floor) * 2.25)];
-        record.killer = Some(rules.monster.clone());
-        record.picks.extend(state.charm.map(|charm| ("charm", ["Feather", &rules.monster][charm].into())));
-        record.timelines = vec![("gold", (0..state.floor.into()).collect())];
-        record.fights =
-            (1..=state.floor).map(|floor| (floor, floor < state.floor || !state.fallen)).collect();
-        record
+        Record {
+            progress: state.floor,
+            metrics: vec![("height", f64::from(state.floor) * 2.25)],
+            killer: Some(rules.monster.clone()),
+            picks: Vec::from_iter(
+                state.charm.map(|charm| ("charm", ["Feather", &rules.monster][charm].into())),
+            ),
+            timelines: vec![("gold", (0..state.floor.into()).collect())],
+            timeline_step: 0,
+            fights: (1..=state.floor).map(|floor| (floor, floor < state.floor || !state.fallen)).collect(),
+        }
     }
 
     fn audits(_: &Rules) -> Vec<Audit> {
