@@ -31,7 +31,7 @@ impl Kind<'_> {
         match self {
             Self::Run => reliquary_save::is_export(text),
             Self::DamagedRun => false,
-            Self::Report => text.starts_with("<!doctype html>") && text.contains(": balance report</title>"),
+            Self::Report => text.contains(": balance report</title>"),
             Self::Schema => serde_json::from_str::<serde_json::Value>(text)
                 .is_ok_and(|schema| schema["$schema"] == "http://json-schema.org/draft-07/schema#"),
             Self::Pack(built_in) => text == built_in,
