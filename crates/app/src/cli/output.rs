@@ -31,7 +31,7 @@ impl Kind<'_> {
         match self {
             Self::Run => reliquary_save::is_export(text),
             Self::DamagedRun => false,
-            Self::Report => text.starts_with("<!doctype html>") && text.contains(": balance report</title>"),
+            Self::Report => text.contains(": balance report</title>"),
             Self::Schema => serde_json::from_str::<serde_json::Value>(text)
                 .is_ok_and(|schema| schema["$schema"] == "http://json-schema.org/draft-07/schema#"),
             Self::Pack(built_in) => text == built_in,
@@ -88,7 +88,7 @@ impl Destination<'_> {
             return Ok(Some("is read-only"));
         }
         let bytes = read_bounded(self.path, MOST_FILE_BYTES)?;
-        let is_own = reliquary_pack::decode(&bytes).is_some_and(|text| self.kind.includes(&text));
+        let is_own = reliquary_text::decode(&bytes).is_some_and(|text| self.kind.includes(&text));
         Ok((!is_own).then_some(self.kind.objection()))
     }
 }
