@@ -3,7 +3,7 @@
 use reliquary_game_api::{Bot, Sight, Step};
 use reliquary_rng::Stream;
 
-use super::{fight, gates, gear, town};
+use super::{fight, gates, items, town};
 use crate::{
     Hunters,
     rules::{Command, View},
@@ -25,7 +25,7 @@ fn in_town(view: &View<'_>, dice: &mut Stream) -> Command {
     town::formality(view, None, dice)
         .or_else(|| town::quest(view))
         .or_else(|| town::training(view))
-        .or_else(|| gear::outfit(view))
-        .or_else(|| gear::upgrade(view))
+        .or_else(|| items::outfit(view))
+        .or_else(|| items::upgrade(view))
         .unwrap_or_else(|| gates::advised(view).enter())
 }

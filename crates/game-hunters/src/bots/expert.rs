@@ -4,7 +4,7 @@ use reliquary_game_api::{Bot, Sight, Step};
 use reliquary_pack::Id;
 use reliquary_rng::Stream;
 
-use super::{fight, gates, gear, party, rehearsal, town};
+use super::{fight, gates, items, party, rehearsal, town};
 use crate::{
     Hunters,
     rules::{Battlefield, Command, FightView, View},
@@ -37,9 +37,9 @@ impl Expert {
             .or_else(|| town::quest(view))
             .or_else(|| town::training(view))
             .or_else(|| party::change(view))
-            .or_else(|| gear::outfit(view))
-            .or_else(|| gear::upgrade(view))
-            .or_else(|| gear::supplies(view))
+            .or_else(|| items::outfit(view))
+            .or_else(|| items::upgrade(view))
+            .or_else(|| items::supplies(view))
             .unwrap_or_else(|| gates::rehearsed(view, reaction, dice).enter())
     }
 }

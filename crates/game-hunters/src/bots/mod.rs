@@ -6,7 +6,7 @@ mod casual;
 mod expert;
 mod fight;
 mod gates;
-mod gear;
+mod items;
 mod party;
 pub(crate) mod rehearsal;
 mod town;

@@ -3,7 +3,7 @@
 use reliquary_pack::Id;
 use reliquary_rng::{Dice, Stream};
 
-use super::gear::{best, rating};
+use super::items::{best, rating};
 use crate::{
     content::Attribute,
     rules::{Command, QuestState, View},

@@ -2,13 +2,13 @@
 
 mod advice;
 mod codex;
-mod create;
 mod explain;
 mod field;
 mod fight;
 mod forge;
 mod gates;
 mod guild;
+mod hero_choice;
 mod hub;
 pub(crate) mod log;
 mod report;
@@ -49,7 +49,7 @@ impl Present for Hunters {
     fn scene(view: &View<'_>) -> Scene {
         match view.fight() {
             Some(fight) => fight::scene(view, fight),
-            None if view.town.hunters.is_empty() => create::scene(view),
+            None if view.town.hunters.is_empty() => hero_choice::scene(view),
             None => town::scene(view),
         }
     }

@@ -1,9 +1,9 @@
 //! Players that see only the view, and roll only dice of their own.
 
-mod belongings;
 mod casual;
 mod expert;
 mod fight;
+mod items;
 mod playout;
 mod rehearsal;
 mod route;

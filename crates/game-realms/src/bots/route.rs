@@ -1,6 +1,6 @@
 //! Where the expert goes next: on to a room, or back for a rematch.
 
-use super::{belongings::GAIN_PER_100_GOLD, best, best_over, expert::Planner, playout::GOLD_PER_HP_BAR};
+use super::{best, best_over, expert::Planner, items::GAIN_PER_100_GOLD, playout::GOLD_PER_HP_BAR};
 use crate::rules::{Command, Foe, fight::boss_growth};
 
 /// In bars of HP: the XP of a fight, an event, and the usual toll of a fight.

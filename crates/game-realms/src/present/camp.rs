@@ -61,7 +61,7 @@ impl Painter<'_> {
         let key = format!("visit-{}", screen.name().to_lowercase());
         let button = Widget::button(key, screen.name()).art(art).hotkey(hotkey).marked(is_showing);
         let button = if count > 0 { button.value(format!("{count} {note}")) } else { button };
-        if is_showing { button } else { self.sends(button, Command::Visit { screen }) }
+        if is_showing { button } else { self.offer(button, Command::Visit { screen }) }
     }
 
     pub(super) fn spare_gear(&self) -> impl Iterator<Item = Id> {
@@ -76,7 +76,7 @@ impl Painter<'_> {
         let tiles: Vec<_> = held
             .map(|item| {
                 let tile = self.content.item_tile(format!("use-{item}"), item, bag.count(item));
-                let tile = self.sends(tile, Command::Use { item });
+                let tile = self.offer(tile, Command::Use { item });
                 if tile.disabled.is_none() { tile.detail(self.use_preview(item)) } else { tile }
             })
             .collect();

@@ -18,7 +18,7 @@ impl Painter<'_> {
             let choices = event.choices.iter().enumerate().map(|(index, choice)| {
                 let button =
                     Widget::button(format!("choice-{index}"), &choice.label).value(changes(&choice.stats));
-                self.sends(button.hotkey((index + 1).to_string()), Command::Decide { choice: index })
+                self.offer(button.hotkey((index + 1).to_string()), Command::Decide { choice: index })
             });
             widgets.extend([Widget::text(&event.story), Widget::section("", choices)]);
         }

@@ -199,7 +199,7 @@ impl Painter<'_> {
         if duel.battle.fighter(HERO).is(Flag::Stunned) {
             let wait = Widget::button("wait", "Stunned: wait").role(Role::Primary).hotkey("space");
             let wait = wait.detail(self.details(&duel.preview(self.content, Turn::Nothing)));
-            hand.push(self.sends(wait, Command::Wait {}));
+            hand.push(self.offer(wait, Command::Wait {}));
         }
         hand.extend(self.belt());
         hand
@@ -208,7 +208,7 @@ impl Painter<'_> {
     fn choice(&self, duel: &Duel, skill: Skill<'_>) -> Widget {
         let round = duel.preview(self.content, Turn::Move(skill));
         let card = Widget::card(format!("act-{}", skill.id), skill.title()).value(price(skill.spec.cost));
-        let mut card = self.sends(skill.dress(self.content, card), Command::Act { r#move: skill.id });
+        let mut card = self.offer(skill.dress(self.content, card), Command::Act { r#move: skill.id });
         if card.disabled.is_some() {
             return card.children([Widget::row(self.gist(&round.preview, HERO))]);
         }

@@ -42,7 +42,7 @@ impl Painter<'_> {
         let Some(&item) = self.journey.hero.gear.get(&slot) else {
             return Widget::entry(key.clone(), format!("No {key}")).role(Role::Muted);
         };
-        let off = self.sends(Widget::button(format!("unequip-{key}"), "Take off"), Command::Unequip { slot });
+        let off = self.offer(Widget::button(format!("unequip-{key}"), "Take off"), Command::Unequip { slot });
         let buttons = Widget::row([off, self.drop_button(format!("drop-worn-{key}"), item)]);
         self.item_entry(key, item, 1).children([buttons])
     }
@@ -54,7 +54,7 @@ impl Painter<'_> {
         };
         let main = Widget::button(format!("ready-{item}"), label).detail(self.compared(item));
         let buttons =
-            Widget::row([self.sends(main, command), self.drop_button(format!("drop-{item}"), item)]);
+            Widget::row([self.offer(main, command), self.drop_button(format!("drop-{item}"), item)]);
         self.item_entry(format!("bag-{item}"), item, count).children([buttons])
     }
 

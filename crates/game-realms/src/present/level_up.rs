@@ -33,7 +33,7 @@ impl Painter<'_> {
     fn points_to_place(&self, placed: u8) -> [Widget; 3] {
         let rules = &self.content.rules.levels;
         let cards = Attribute::ALL.into_iter().zip(1..).map(|(stat, number)| {
-            self.sends(self.training_card(stat).hotkey(number.to_string()), Command::Train { stat })
+            self.offer(self.training_card(stat).hotkey(number.to_string()), Command::Train { stat })
         });
         let left = counted(rules.points_by_hand.get().saturating_sub(placed).into(), "point");
         let gamble =
@@ -41,7 +41,7 @@ impl Painter<'_> {
         [
             Widget::text(format!("Place {left} by hand.")),
             Widget::grid(cards),
-            self.sends(Widget::button("gamble", gamble).art("dice").hotkey("d"), Command::Gamble {}),
+            self.offer(Widget::button("gamble", gamble).art("dice").hotkey("d"), Command::Gamble {}),
         ]
     }
 

@@ -107,7 +107,7 @@ impl Painter<'_> {
             ]),
         };
         if let Some(position) = ahead.iter().position(|&next| next == number) {
-            self.sends(
+            self.offer(
                 widget.role(Role::Primary).hotkey((position + 1).to_string()),
                 Command::Enter { room: number },
             )

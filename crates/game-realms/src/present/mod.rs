@@ -2,12 +2,12 @@
 
 mod answers;
 mod camp;
-mod class_select;
 mod codex;
-mod endings;
+mod ending;
 mod event;
 mod explain;
 mod fight;
+mod hero_choice;
 mod items;
 mod level_up;
 mod log;
@@ -21,7 +21,7 @@ mod show;
 mod wording;
 
 use reliquary_frontend_api::{Action, Role, Scene, Show, Stage, Widget};
-use reliquary_game_api::{Codex, Poster, Present, stagecraft::offer};
+use reliquary_game_api::{Codex, Poster, Present, stagecraft};
 use serde_json::{Value, json};
 
 use crate::{
@@ -39,13 +39,13 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     /// Makes a widget send a command, or say why it cannot.
-    fn sends(&self, widget: Widget, command: Command) -> Widget {
-        offer(widget, command, self.journey.view(self.content).check(&command))
+    fn offer(&self, widget: Widget, command: Command) -> Widget {
+        stagecraft::offer(widget, command, self.journey.view(self.content).check(&command))
     }
 
     /// The same, after asking a question.
     fn asks(&self, widget: Widget, command: Command, question: String) -> Widget {
-        self.sends(widget, command).action(Action::Send { command: json!(command), confirm: Some(question) })
+        self.offer(widget, command).action(Action::Send { command: json!(command), confirm: Some(question) })
     }
 
     fn is_allowed(&self, command: Command) -> bool {
@@ -54,7 +54,7 @@ impl Painter<'_> {
 
     fn continue_button(&self) -> Widget {
         let button = Widget::button("continue", "Continue").role(Role::Primary).hotkey("space");
-        self.sends(button, Command::Continue {})
+        self.offer(button, Command::Continue {})
     }
 
     fn scene(&self, title: &str, backdrop: &str, stage: Stage) -> Scene {
@@ -111,7 +111,7 @@ impl Present for Realms {
     fn scene(view: &View<'_>) -> Scene {
         match view.journey {
             Some(journey) => Painter { content: view.content, journey }.draw(),
-            None => class_select::class_select(view.content),
+            None => hero_choice::scene(view.content),
         }
     }
 

@@ -19,11 +19,11 @@ impl Painter<'_> {
         let hero = &self.journey.hero;
         if hero.equipped.len() < content.rules.moves.slots.into() {
             let button = Widget::button(format!("equip-{id}"), "Equip");
-            return Widget::row([self.sends(button, Command::EquipMove { r#move: id, instead_of: None })]);
+            return Widget::row([self.offer(button, Command::EquipMove { r#move: id, instead_of: None })]);
         }
         let swaps = hero.skills(content).map(|old| {
             let button = Widget::button(format!("swap-{id}-{}", old.id), old.title()).art(&old.spec.art);
-            self.sends(
+            self.offer(
                 button.detail(old.tooltip(content)),
                 Command::EquipMove { r#move: id, instead_of: Some(old.id) },
             )
@@ -37,7 +37,7 @@ impl Painter<'_> {
         let equipped = hero.skills(content).map(|skill| {
             let aside = Widget::button(format!("aside-{}", skill.id), "Put aside");
             self.move_entry(skill)
-                .children([Widget::row([self.sends(aside, Command::UnequipMove { r#move: skill.id })])])
+                .children([Widget::row([self.offer(aside, Command::UnequipMove { r#move: skill.id })])])
         });
         let spare = hero
             .spare_moves()

@@ -68,7 +68,7 @@ impl Painter<'_> {
         let mut children = vec![Widget::text(content.item_rules(item))];
         if self.is_allowed(equip) {
             children.push(
-                self.sends(Widget::button(format!("wear-{id}"), "Equip").detail(self.compared(id)), equip),
+                self.offer(Widget::button(format!("wear-{id}"), "Equip").detail(self.compared(id)), equip),
             );
         }
         if self.journey.hero.gear.values().any(|&worn| worn == id) {

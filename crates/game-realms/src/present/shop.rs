@@ -12,15 +12,15 @@ impl Painter<'_> {
         let content = self.content;
         let equipment = self.journey.shop.iter().map(|&item| self.equipment_card(item));
         let supplies = content.consumables().map(|item| {
-            self.sends(self.priced_button("buy", item, content.items[item].price), Command::Buy { item })
+            self.offer(self.priced_button("buy", item, content.items[item].price), Command::Buy { item })
         });
         let spare = self.journey.hero.bag.iter().map(|(item, _)| {
-            self.sends(self.priced_button("sell", item, content.resale(item)), Command::Sell { item })
+            self.offer(self.priced_button("sell", item, content.resale(item)), Command::Sell { item })
         });
         let to_equip = self.spare_gear().map(|item| {
             let button =
                 Widget::button(format!("ready-{item}"), format!("Equip {}", content.items[item].name));
-            self.sends(button.detail(self.compared(item)), Command::Equip { item })
+            self.offer(button.detail(self.compared(item)), Command::Equip { item })
         });
         vec![
             Widget::heading("Shop").value("New stock on every floor").art("merchant amber brown"),
@@ -42,7 +42,7 @@ impl Painter<'_> {
             .children(item.slot().map(|slot| Widget::row([Widget::tag(slot.name())])))
             .children([Widget::text(self.content.item_rules(item))])
             .detail(self.compared(id));
-        self.sends(card, Command::Buy { item: id })
+        self.offer(card, Command::Buy { item: id })
     }
 
     fn priced_button(&self, verb: &str, id: Id, price: Gold) -> Widget {

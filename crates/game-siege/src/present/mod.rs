@@ -7,7 +7,7 @@ mod ending;
 mod explain;
 mod field;
 mod guide;
-mod heroes;
+mod hero_choice;
 mod hud;
 mod offer;
 mod show;
@@ -42,7 +42,7 @@ impl Present for Siege {
     }
 
     fn scene(view: &View<'_>) -> Scene {
-        if view.run.hero.is_none() { heroes::scene(view.content) } else { lane_scene(view) }
+        if view.run.hero.is_none() { hero_choice::scene(view.content) } else { lane_scene(view) }
     }
 
     fn show(before: &View<'_>, events: &[Event], after: &View<'_>) -> Option<Show> {

@@ -11,7 +11,7 @@ use crate::{
 /// Later classes have no key.
 const LAST_HOTKEY: u32 = 9;
 
-pub(super) fn class_select(content: &Content) -> Scene {
+pub(super) fn scene(content: &Content) -> Scene {
     let cards = content.classes.ids().zip(1..).map(|(id, number): (Id, u32)| {
         let card = class_card(content, id);
         if number <= LAST_HOTKEY { card.hotkey(number.to_string()) } else { card }

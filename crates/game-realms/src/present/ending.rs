@@ -39,7 +39,7 @@ impl Painter<'_> {
             Widget::text(story),
             self.totals(),
             Widget::row([
-                self.sends(onward, Command::Endless {}),
+                self.offer(onward, Command::Endless {}),
                 Widget::button("again", "New run").action(Action::NewRun),
                 exit(),
             ]),
