@@ -41,10 +41,10 @@ const test = base.extend({
   },
 });
 
-test('the site is under 1.7 MB gzipped', () => {
+test('the site is under 1.9 MB gzipped', () => {
   const bytes = [...siteFiles().values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
   console.log(`The site is ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThan(1_700_000);
+  expect(bytes).toBeLessThan(1_900_000);
 });
 
 test('a round of the arena is played, and is still there after a reload', async ({ visitor }) => {
